@@ -1,0 +1,82 @@
+"""All that the classroom needs to know about a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from games.rules import Rules, Seat
+from games.seating import Seating
+from games.step import Settings, Step
+from games.words import Translator
+
+
+@dataclass(frozen=True)
+class Setting:
+    """One thing that a teacher may choose for a round: a choice, a number or a switch.
+
+    With `choices` it is one of their keys, with `limits` a whole number within them, and
+    otherwise true or false. `only_if` hides it unless another setting has the given value.
+    """
+
+    name: str
+    label: str
+    default: str | int | bool
+    choices: Mapping[str, str] = field(default_factory=dict)
+    limits: tuple[int, int] | None = None
+    hint: str = ""
+    only_if: tuple[str, str] | None = None
+
+
+class ScenarioFormat(ABC):
+    """For a game whose pieces a teacher may change. The choice travels as setting "scenario"."""
+
+    @abstractmethod
+    def default(self) -> dict[str, Any]: ...
+
+    @abstractmethod
+    def check(self, scenario: object) -> dict[str, Any]:
+        """The scenario as clean JSON. Raises a `Refusal` that names the field and the cause."""
+
+
+class Game(ABC):
+    """Texts on this class and its settings are marked with `N_` and translated when shown."""
+
+    id: str
+    name: str
+    tagline: str
+    credit: str
+    rules: Rules[Any, Any]
+    play: Step[Any, Any]
+    settings: tuple[Setting, ...] = ()
+    #: The computer's ways of playing, by id. The first is the default.
+    styles: Mapping[str, str]
+    scenarios: ScenarioFormat | None = None
+    #: What the button says that starts this group's next game, if the game offers one.
+    rematch_label: str = ""
+
+    @abstractmethod
+    def table_sizes(self, students: int, settings: Settings) -> list[int]:
+        """How a class of any size divides. The sizes add up to `students`."""
+
+    @abstractmethod
+    def seat(self, group: Sequence[int], settings: Settings) -> Seating:
+        """Seat a group of any size, filling gaps with teams, observers or the computer."""
+
+    @abstractmethod
+    def seat_name(self, seat: Seat, tr: Translator) -> str: ...
+
+    @abstractmethod
+    def rules_state(self, state: Any) -> Any:
+        """The state of `rules` within a state of `play`."""
+
+    def rematch(self, seating: Seating) -> Seating:
+        """The seating for the group's next game."""
+        return seating
+
+    def stand_in(self, settings: Settings) -> str:
+        """The style in which the computer fills a seat: setting "computer", if there is one."""
+        return str(settings.get("computer") or next(iter(self.styles)))
+
+    def default_settings(self) -> dict[str, Any]:
+        return {setting.name: setting.default for setting in self.settings}

@@ -1,0 +1,45 @@
+"""Who sits where. A student is known here by a number only."""
+
+from dataclasses import dataclass, replace
+
+from games.rules import Seat
+
+
+@dataclass(frozen=True)
+class Holder:
+    """Who has a seat: a student, a team, or the computer in one of the game's styles.
+
+    Students of a seat that the computer plays still watch it, so it can be handed back.
+    """
+
+    students: tuple[int, ...] = ()
+    computer: str | None = None
+
+    @property
+    def players(self) -> tuple[int, ...]:
+        return () if self.computer else self.students
+
+
+@dataclass(frozen=True)
+class Seating:
+    seats: dict[Seat, Holder]
+    observers: tuple[int, ...] = ()
+
+    @property
+    def students(self) -> tuple[int, ...]:
+        seated = (student for holder in self.seats.values() for student in holder.students)
+        return tuple(dict.fromkeys((*seated, *self.observers)))
+
+    def seats_of(self, student: int) -> tuple[Seat, ...]:
+        return tuple(seat for seat, holder in self.seats.items() if student in holder.students)
+
+    def with_holder(self, seat: Seat, holder: Holder) -> "Seating":
+        return replace(self, seats={**self.seats, seat: holder})
+
+    def without(self, student: int, stand_in: str) -> "Seating":
+        """The student leaves, and the computer plays `stand_in` at any seat left empty."""
+        seats = {}
+        for seat, holder in self.seats.items():
+            rest = tuple(other for other in holder.students if other != student)
+            seats[seat] = Holder(rest, holder.computer or (None if rest else stand_in))
+        return Seating(seats, tuple(other for other in self.observers if other != student))
