@@ -1,0 +1,97 @@
+"""What students think and write after a game, and what their teacher chose to ask."""
+
+from django.db import models
+from facilitation.models import Round, Session, Student, Table
+
+ANSWER_LENGTH = 4000
+PROMPT_LENGTH = 400
+
+
+class Reflection(models.Model):
+    """How far one student has come with the debrief of one round."""
+
+    student = models.ForeignKey(Student, models.CASCADE, related_name="reflections")
+    round = models.ForeignKey(Round, models.CASCADE, related_name="reflections")
+    phase = models.CharField(max_length=12, default="role")
+    finished_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["student", "round"], name="one_reflection_a_round")
+        ]
+
+    def __str__(self) -> str:
+        return f"Reflection of student {self.student_id} on round {self.round_id}"
+
+
+class AnswerQuerySet(models.QuerySet["Answer"]):
+    def given(self) -> "AnswerQuerySet":
+        """Without those that the student has emptied again."""
+        return self.exclude(text="", choice="")
+
+    def for_class(self) -> "AnswerQuerySet":
+        """The only answers that may be shown to anyone but their author and the teachers."""
+        return self.filter(readers="class", shareable=True).exclude(text="")
+
+
+class Answer(models.Model):
+    """It keeps the prompt as it was asked, whatever the teacher edits afterwards."""
+
+    student = models.ForeignKey(Student, models.CASCADE, related_name="answers")
+    round = models.ForeignKey(Round, models.CASCADE, related_name="answers")
+    table = models.ForeignKey(Table, models.SET_NULL, null=True, blank=True, related_name="answers")
+    key = models.CharField(max_length=120)
+    phase = models.CharField(max_length=12)
+    position = models.PositiveSmallIntegerField(default=0)
+    prompt = models.TextField()
+    about = models.CharField(max_length=120, blank=True)
+    readers = models.CharField(max_length=8, default="teacher")
+    text = models.TextField(blank=True)
+    choice = models.CharField(max_length=120, blank=True)
+    choice_label = models.TextField(blank=True)
+    shareable = models.BooleanField(default=False)
+    spotlighted = models.BooleanField(default=False)
+    #: Rises with each edit, so that a save that was delayed cannot undo a later one.
+    revision = models.PositiveBigIntegerField(default=0)
+    updated_at = models.DateTimeField(auto_now=True)
+
+    objects = AnswerQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["round_id", "student_id", "position", "id"]
+        constraints = [
+            models.UniqueConstraint(fields=["round", "student", "key"], name="one_answer_a_task")
+        ]
+
+    def __str__(self) -> str:
+        return f"Answer of student {self.student_id} to {self.key}"
+
+
+class Opinion(models.Model):
+    """Agreement with a statement, from 1 (strongly disagree) to 5 (strongly agree)."""
+
+    student = models.ForeignKey(Student, models.CASCADE, related_name="opinions")
+    statement = models.CharField(max_length=PROMPT_LENGTH)
+    before = models.PositiveSmallIntegerField(null=True, blank=True)
+    after = models.PositiveSmallIntegerField(null=True, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["student", "statement"], name="one_opinion_a_statement")
+        ]
+
+    def __str__(self) -> str:
+        return f"Opinion of student {self.student_id}"
+
+
+class Questionnaire(models.Model):
+    """A teacher's choices for a session. Whatever is left empty is asked as shipped."""
+
+    session = models.OneToOneField(Session, models.CASCADE, related_name="questionnaire")
+    statement = models.CharField(max_length=PROMPT_LENGTH, blank=True)
+    short = models.BooleanField(default=False)
+    #: The chosen prompts in order, by game.
+    prompts = models.JSONField(default=dict, blank=True)
+
+    def __str__(self) -> str:
+        return f"Questionnaire of session {self.session_id}"
