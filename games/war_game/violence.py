@@ -1,0 +1,86 @@
+"""Where a card can be played, and what it does there."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from games.rules import Refusal, Seat
+from games.war_game.scenario import CHIPS, GREEN, Card, Scenario
+from games.war_game.state import Board, Land, count_chips
+
+
+def own_needed(card: Card) -> int:
+    """Own figures that must already stand in a target. Arrivals can be the ones lost."""
+    return max(card.needs, card.loses - card.moves)
+
+
+def openings(
+    scenario: Scenario, board: Board, seat: Seat, card: Card
+) -> dict[int | None, list[int]]:
+    """The places that a card can hit, by the place its figures come from (None if none move)."""
+    needed = own_needed(card)
+    manned = [place for place, land in enumerate(board) if land[seat] >= needed]
+    if not card.moves:
+        return {None: manned} if manned else {}
+    return {
+        source: targets
+        for source, land in enumerate(board)
+        if land[seat] >= card.moves
+        and (targets := [place for place in scenario.neighbours(source) if place in manned])
+    }
+
+
+def most_targets(board: Board, seat: Seat, card: Card, source: int | None) -> int:
+    """A card that moves sends a full party to each of its targets."""
+    return card.reach if source is None else min(card.reach, board[source][seat] // card.moves)
+
+
+def check(
+    scenario: Scenario,
+    board: Board,
+    seat: Seat,
+    card: Card,
+    targets: Sequence[int],
+    source: int | None,
+) -> None:
+    """Refuse an attack that lacks the own figures it takes."""
+    territories = scenario.territories
+    for place in targets:
+        target = territories[place]
+        if source is not None and source not in scenario.neighbours(place):
+            raise Refusal("not_neighbours", source=territories[source].name, territory=target.name)
+        if board[place][seat] < own_needed(card):
+            raise Refusal(
+                "too_few_there", card=card.name, territory=target.name, count=own_needed(card)
+            )
+    if source is not None and len(targets) > most_targets(board, seat, card, source):
+        raise Refusal(
+            "too_few_to_move",
+            card=card.name,
+            territory=territories[source].name,
+            count=card.moves * len(targets),
+        )
+
+
+def strike(
+    board: Board, seat: Seat, card: Card, targets: Sequence[int], source: int | None
+) -> Board:
+    lands = list(board)
+    spare_chips = CHIPS - count_chips(board)
+    for place in targets:
+        if source is not None:
+            lands[source] = _changed(lands[source], seat, own=-card.moves)
+        before = lands[place]
+        after = _changed(before, seat, own=card.moves - card.loses, opposing=-card.removes)
+        if spare_chips and after.total < before.total + card.moves:
+            after = replace(after, chips=after.chips + 1)
+            spare_chips -= 1
+        lands[place] = after
+    return tuple(
+        land if land.majority in (None, land.flag) else replace(land, flag=land.majority)
+        for land in lands
+    )
+
+
+def _changed(land: Land, seat: Seat, own: int, opposing: int = 0) -> Land:
+    green, blue = (own, opposing) if seat == GREEN else (opposing, own)
+    return replace(land, green=max(0, land.green + green), blue=max(0, land.blue + blue))
