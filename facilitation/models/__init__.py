@@ -1,0 +1,3 @@
+from facilitation.models.teacher import Teacher
+
+__all__ = ["Teacher"]

@@ -1,0 +1,6 @@
+from django.urls import include, path
+
+urlpatterns = [
+    path("", include("facilitation.urls")),
+    path("", include("debrief.urls")),
+]
