@@ -1,0 +1,1 @@
+"""A Matter of Conscience, attributed to Mike Reddy. Our rulings are in docs/games/amoc.md."""
