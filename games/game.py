@@ -28,15 +28,49 @@ class Setting:
     only_if: tuple[str, str] | None = None
 
 
+@dataclass(frozen=True)
+class Column:
+    """A field of a scenario's rows: a number within `limits`, one of `choices`, or else text."""
+
+    key: str
+    label: str
+    limits: tuple[int, int] | None = None
+    choices: Mapping[str, str] = field(default_factory=dict)
+    hint: str = ""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A list of rows in a scenario. Each row also has an "id", which a teacher need not see."""
+
+    key: str
+    label: str
+    hint: str
+    row_label: str
+    add_label: str
+    rows: tuple[int, int]
+    columns: tuple[Column, ...]
+
+
 class ScenarioFormat(ABC):
     """For a game whose pieces a teacher may change. The choice travels as setting "scenario"."""
 
+    sheets: tuple[Sheet, ...]
+
     @abstractmethod
-    def default(self) -> dict[str, Any]: ...
+    def default(self, tr: Translator) -> dict[str, Any]:
+        """The game's own scenario, with its names translated."""
 
     @abstractmethod
     def check(self, scenario: object) -> dict[str, Any]:
-        """The scenario as clean JSON. Raises a `Refusal` that names the field and the cause."""
+        """The scenario as clean JSON. The game's rules can `explain` its `Refusal`.
+
+        Where one field is at fault, the refusal's data holds its `sheet`, `row` (from 1) and `key`.
+        """
+
+    @abstractmethod
+    def preview(self, scenario: object) -> Any:
+        """An onlooker's view of a table just set up with the scenario."""
 
 
 class Game(ABC):

@@ -1,5 +1,6 @@
 """The games on offer, in the order that a teacher sees them."""
 
 from games.game import Game
+from games.war_game.game import WarGame
 
-GAMES: dict[str, Game] = {}
+GAMES: dict[str, Game] = {game.id: game for game in (WarGame(),)}

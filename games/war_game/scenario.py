@@ -41,8 +41,7 @@ class Named(Tally):
     name: str
 
     def label(self, tr: Translator) -> str:
-        """The default scenario's names are translated; a teacher's own stay as typed."""
-        return tr.gettext(self.name) if self.name in DEFAULT_NAMES else self.name
+        return translated(self.name, tr)
 
 
 @dataclass(frozen=True)
@@ -122,3 +121,8 @@ DEFAULT = Scenario(
     ),
 )
 DEFAULT_NAMES = frozenset(entry.name for entry in (*DEFAULT.territories, *DEFAULT.cards))
+
+
+def translated(name: str, tr: Translator) -> str:
+    """The default scenario's names are translated; a teacher's own stay as typed."""
+    return tr.gettext(name) if name in DEFAULT_NAMES else name

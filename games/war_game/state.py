@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from games.rules import Seat
-from games.war_game.scenario import BLUE, CHIPS, GREEN, SEATS, Scenario, Tally
+from games.war_game.scenario import BLUE, CHIPS, DOMESTIC, FOREIGN, GREEN, SEATS, Scenario, Tally
 
 ATTACK, REBUILD = "attack", "rebuild"
 
@@ -29,6 +29,15 @@ def start_board(scenario: Scenario) -> Board:
 def count_flags(board: Board) -> Tally:
     flags = [land.flag for land in board]
     return Tally(green=flags.count(GREEN), blue=flags.count(BLUE))
+
+
+def drowned(scenario: Scenario, board: Board) -> Tally:
+    """The Red Lake holds every figure that is no longer on the board."""
+    start = scenario.figures
+    return Tally(
+        green=start.green - sum(land.green for land in board),
+        blue=start.blue - sum(land.blue for land in board),
+    )
 
 
 def count_chips(board: Board) -> int:
@@ -85,6 +94,12 @@ class Side:
     held: int
     decks: dict[str, int]
     owed: int
+
+    @property
+    def mixes(self) -> range:
+        """How many of the cards owed may come from the foreign deck."""
+        least = max(0, self.owed - self.decks[DOMESTIC])
+        return range(least, min(self.owed, self.decks[FOREIGN]) + 1)
 
 
 @dataclass(frozen=True)

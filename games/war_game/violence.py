@@ -2,10 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-from games.rules import Refusal, Seat
+from games.rules import Action, Refusal, Seat
 from games.war_game.scenario import CHIPS, GREEN, Card, Scenario
-from games.war_game.state import Board, Land, count_chips
+from games.war_game.state import ATTACK, Board, Land, count_chips
+
+
+class Opening(NamedTuple):
+    """A way to play a card: on up to `most` of these places, with figures from `source`."""
+
+    source: int | None
+    targets: list[int]
+    most: int
 
 
 def own_needed(card: Card) -> int:
@@ -13,25 +22,26 @@ def own_needed(card: Card) -> int:
     return max(card.needs, card.loses - card.moves)
 
 
-def openings(
-    scenario: Scenario, board: Board, seat: Seat, card: Card
-) -> dict[int | None, list[int]]:
-    """The places that a card can hit, by the place its figures come from (None if none move)."""
+def openings(scenario: Scenario, board: Board, seat: Seat, card: Card) -> list[Opening]:
     needed = own_needed(card)
     manned = [place for place, land in enumerate(board) if land[seat] >= needed]
     if not card.moves:
-        return {None: manned} if manned else {}
-    return {
-        source: targets
+        return [Opening(None, manned, card.reach)] if manned else []
+    # A card that moves sends a full party to each of its targets.
+    return [
+        Opening(source, targets, min(card.reach, land[seat] // card.moves))
         for source, land in enumerate(board)
         if land[seat] >= card.moves
         and (targets := [place for place in scenario.neighbours(source) if place in manned])
-    }
+    ]
 
 
-def most_targets(board: Board, seat: Seat, card: Card, source: int | None) -> int:
-    """A card that moves sends a full party to each of its targets."""
-    return card.reach if source is None else min(card.reach, board[source][seat] // card.moves)
+def attack_action(
+    scenario: Scenario, card: Card, targets: Sequence[int], source: int | None
+) -> Action:
+    named = [scenario.territories[place].id for place in targets]
+    origin = {} if source is None else {"from": scenario.territories[source].id}
+    return {"type": ATTACK, "card": card.id, "targets": named, **origin}
 
 
 def check(
@@ -52,7 +62,7 @@ def check(
             raise Refusal(
                 "too_few_there", card=card.name, territory=target.name, count=own_needed(card)
             )
-    if source is not None and len(targets) > most_targets(board, seat, card, source):
+    if source is not None and board[source][seat] < card.moves * len(targets):
         raise Refusal(
             "too_few_to_move",
             card=card.name,
