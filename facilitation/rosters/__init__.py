@@ -1,0 +1,1 @@
+"""Class lists: reading names out of whatever a school's systems export."""

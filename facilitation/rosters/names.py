@@ -1,0 +1,62 @@
+"""One cell's text as a person's name."""
+
+import html
+import re
+import unicodedata
+
+from facilitation.rosters.vocabulary import LABELS, STAFF, fold
+
+LIST_MARK = re.compile(r"^(?:[(#]?\d{1,3}(?:[.):]+\s*|\s+(?:[-–]\s+)?)|[-*•·–]\s+|•)(?=\D)")
+ADDRESS = re.compile(r"[<(\[]?[^\s<(\[,;]+@[^\s>)\],;]+[>)\]]?")
+NUMBERS = re.compile(r"\(?\b(?:\d{1,4}[./-]\d{1,2}[./-]\d{1,4}|\d{4,})\b\)?")
+BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
+SUFFIX = re.compile(r"(?:Jr|Sr|II|III|IV)\.?")
+MARKUP = re.compile(r"\x1b\[[\d;]*m|</?[a-z]+ ?/?>|\*\*")
+#: Persian and Indic names need the joiners. Other invisible characters only mislead.
+JOINERS = "\u200c\u200d"
+LONGEST_CELL = 300
+
+
+def tidy(cell: str) -> str:
+    text = MARKUP.sub("", html.unescape(cell.strip()[:LONGEST_CELL])).replace("’", "'")
+    text = re.sub("[！-～]+", lambda wide: unicodedata.normalize("NFKC", wide[0]), text)
+    visible = (c for c in " ".join(text.split()) if c.isprintable() or c in JOINERS)
+    return unicodedata.normalize("NFC", "".join(visible).strip())
+
+
+def bare(cell: str) -> str:
+    """Without a list's numbering, and without an address, a date or a label beside the name."""
+    text = BRACKETS.sub(_unless_a_label, ADDRESS.sub("", LIST_MARK.sub("", cell)))
+    return " ".join(NUMBERS.sub("", text).split()).strip(" ,;-–")
+
+
+def _unless_a_label(match: re.Match[str]) -> str:
+    return "" if fold(match[1]) in LABELS or re.search(r"[\d/]", match[1]) else match[0]
+
+
+def marked_as_staff(cell: str) -> bool:
+    return any(fold(word) in STAFF for label in BRACKETS.findall(cell) for word in label.split(","))
+
+
+def looks_like_name(cell: str) -> bool:
+    name = bare(cell)
+    return len(fold(name)) > name.isascii() and not re.search(r"[\d:=_/]", name)
+
+
+def first_last(name: str, *, surname_first: bool = False) -> str:
+    """Turns "Lee, Sam" round, and with `surname_first` also "Lee Sam" and "DE LA PEÑA José"."""
+    pieces = [piece.strip() for piece in name.split(",") if piece.strip()]
+    suffixes = [piece for piece in pieces[1:] if SUFFIX.fullmatch(piece)]
+    pieces = [piece for piece in pieces if piece not in suffixes]
+    if len(pieces) == 1 and surname_first:
+        words = pieces[0].split()
+        cut = shouted_words(pieces[0]) or int(len(words) == 2)
+        pieces = [" ".join(words[:cut]), " ".join(words[cut:])]
+    return " ".join(filter(None, [*pieces[1:], *pieces[:1], *suffixes]))
+
+
+def shouted_words(name: str) -> int:
+    """How many words in capitals lead a name that goes on in small letters, as surnames may."""
+    words = name.split()
+    count = next((index for index, word in enumerate(words) if not word.isupper()), 0)
+    return count if len(fold("".join(words[:count]))) > 2 else 0
