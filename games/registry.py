@@ -1,6 +1,7 @@
 """The games on offer, in the order that a teacher sees them."""
 
+from games.amoc.game import Amoc
 from games.game import Game
 from games.war_game.game import WarGame
 
-GAMES: dict[str, Game] = {game.id: game for game in (WarGame(),)}
+GAMES: dict[str, Game] = {game.id: game for game in (WarGame(), Amoc())}

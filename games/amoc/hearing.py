@@ -105,6 +105,12 @@ class HearingView:
     def role(self) -> Role:
         return ROLES[self.role_id]
 
+    @property
+    def stage(self) -> int:
+        """The number of the stage that is being prepared or played."""
+        coming = self.cards.phase in ("turn", "requisition")
+        return len(self.cards.stages) + coming
+
     @cached_property
     def offer(self) -> dict[str, dict[str, Sequence[str | int]]]:
         """The card actions open to the seat. Only accepting service may interrupt a speech."""

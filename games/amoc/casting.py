@@ -1,0 +1,113 @@
+"""Who plays which part. The objector's seat only ever goes to someone who asked for it."""
+
+from collections.abc import Sequence
+
+from games.amoc.hearing import Hearing
+from games.amoc.state import CO, MAX_PLAYERS, tribunal_seats
+from games.rules import Seat
+from games.seating import Holder, Seating
+
+TRIBUNAL_SEATS = MAX_PLAYERS - 1
+COMPUTER_TRIBUNAL = 3
+
+
+def arrange(
+    objectors: Sequence[int],
+    tribunal: Sequence[int],
+    observers: Sequence[int],
+    style: str,
+    handed_over: Sequence[Holder] = (),
+) -> Seating:
+    """The first of the tribunal is the MR. Beyond seven, students share the panel's seats.
+
+    `handed_over` are the seats that the teacher gave to the computer while their students watch.
+    """
+    handed_over = handed_over[: TRIBUNAL_SEATS - bool(tribunal)]
+    count = min(len(tribunal), TRIBUNAL_SEATS - len(handed_over))
+    teams: list[list[int]] = [[] for _ in range(count)]
+    for place, student in enumerate(tribunal):
+        teams[place if place < count else -1 - place % count].append(student)
+    holders = [*(Holder(tuple(team)) for team in teams), *handed_over]
+    holders = holders or [Holder(computer=style)] * COMPUTER_TRIBUNAL
+    objector = Holder(tuple(objectors), None if objectors else style)
+    seats = dict(zip(tribunal_seats(len(holders) + 1), holders, strict=True))
+    return Seating({CO: objector, **seats}, tuple(observers))
+
+
+def _players(seating: Seating) -> list[int]:
+    """The tribunal's students from the MR down, then the objector's."""
+    seats = sorted(seating.seats, key=lambda seat: seat == CO)
+    return list(dict.fromkeys(one for seat in seats for one in seating.seats[seat].players))
+
+
+def undecided(hearing: Hearing) -> list[int]:
+    return [student for student in _players(hearing.seating) if str(student) not in hearing.parts]
+
+
+def cast(hearing: Hearing, style: str) -> Seating:
+    """Seat everyone as they chose. Of several volunteers the last in line is the objector."""
+    seating = hearing.seating
+    chose = {student: hearing.parts.get(str(student)) for student in _players(seating)}
+    objectors = [student for student, part in chose.items() if part == "objector"]
+    if hearing.casting == "computer_tribunal":
+        tribunal, handed_over = [], []
+    else:
+        objectors = objectors[-1:]
+        tribunal = [
+            one for one, part in chose.items() if part != "observer" and one not in objectors
+        ]
+        handed_over = [seat for seat in seating.seats.values() if seat.computer and seat.students]
+    seats = arrange(objectors, tribunal, (), style, handed_over)
+    return Seating(seats.seats, tuple(one for one in seating.students if one not in seats.students))
+
+
+def pass_on(seating: Seating, style: str) -> Seating:
+    """Everyone moves one place: the objector to MR, and the last member to first claim on CO."""
+    line = _players(seating)
+    watching = [student for student in seating.students if student not in line]
+    return arrange((), line[-1:] + line[:-1], watching, style)
+
+
+def _seat_for(seating: Seating, student: int, part: str) -> Seat | None:
+    """The student's own seat if it is of that part, and for an observer a free one."""
+    own = seating.seats_of(student)
+    open_seats = own or [seat for seat, holder in seating.seats.items() if not holder.students]
+    return next((seat for seat in open_seats if (seat == CO) == (part == "objector")), None)
+
+
+def open_parts(hearing: Hearing, student: int) -> tuple[str, ...]:
+    seating = hearing.seating
+    if hearing.phase == "over" or student not in seating.students:
+        return ()
+    barred = {"computer_objector": "objector", "computer_tribunal": "tribunal"}.get(hearing.casting)
+    parts = [part for part in ("objector", "tribunal") if part != barred]
+    if hearing.cast:
+        # The teacher's own seating outranks the round's setting.
+        offered = ("objector", "tribunal") if seating.seats_of(student) else parts
+        parts = [part for part in offered if _seat_for(seating, student, part)]
+    return (*parts, "observer")
+
+
+def must_choose(hearing: Hearing, student: int) -> bool:
+    """True for whoever has not read the note, or was put in the objector's seat unasked."""
+    part = hearing.parts.get(str(student))
+    unasked = hearing.cast and part != "objector" and student in hearing.seating.seats[CO].players
+    return bool(open_parts(hearing, student)) and (part is None or unasked)
+
+
+def take_part(hearing: Hearing, student: int, part: str, style: str) -> Seating:
+    """Before the casting a choice moves nobody, except an observer who comes back."""
+    seating = hearing.seating
+    if not hearing.cast:
+        if part == "observer" or student not in seating.observers:
+            return seating
+        others = [other for other in seating.students if other != student]
+        line = _players(seating)
+        return arrange((), [*line, student], [one for one in others if one not in line], style)
+    rest = seating.without(student, style)
+    if part == "observer":
+        return Seating(rest.seats, (*rest.observers, student))
+    seat = _seat_for(seating, student, part)
+    if seat is None or seating.seats_of(student):
+        return seating
+    return rest.with_holder(seat, Holder((student,)))

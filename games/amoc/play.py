@@ -1,0 +1,179 @@
+"""A live table: the content note, the casting, and then the hearing with its cards."""
+
+from dataclasses import replace
+from random import Random
+
+from games.amoc import casting, computer, log, moves, refusals, speaking
+from games.amoc.cards import DECK
+from games.amoc.hearing import Hearing, HearingView
+from games.amoc.questions import QUESTIONS
+from games.amoc.roles import ROLES
+from games.amoc.rules import DEFAULTS, RULES
+from games.amoc.stages import deal
+from games.amoc.state import STANCES
+from games.rules import Action, Event, Refusal, Seat
+from games.step import Context, Move, Result, Step, Viewer
+from games.words import Translator
+
+#: Time to read what the computer's move answers, or to raise a hand before it.
+_PACES = {
+    "stance": 3.0,
+    "opening": 3.0,
+    "question": 4.0,
+    "answer": 4.0,
+    "hung": 2.0,
+    "test": 3.5,
+    "requisition": 3.0,
+    "guess": 4.0,
+    "pick": 3.0,
+}
+
+
+class AmocPlay(Step[Hearing, HearingView]):
+    id = "amoc"
+    folder = "games/amoc"
+    state_type = Hearing
+
+    def begin(self, context: Context) -> Result[Hearing]:
+        order = context.chance.shuffle(DECK)
+        hearing = Hearing(
+            cards=deal(order, len(context.seating.seats), DEFAULTS["stance"]),
+            order=order,
+            role_id=list(ROLES)[context.chance.pick(len(ROLES))],
+            first_question=context.chance.pick(len(QUESTIONS)),
+            spoken=context.settings["hearing"],
+            casting=context.settings["casting"],
+            seating=context.seating,
+            parts={},
+            moves={},
+        )
+        return self.reseat(hearing, context)
+
+    def reseat(self, state: Hearing, context: Context) -> Result[Hearing]:
+        state = replace(state, seating=context.seating)
+        if state.cast or casting.undecided(state):
+            return Result(state)
+        return _open(state, context)
+
+    def apply(self, state: Hearing, move: Move, context: Context) -> Result[Hearing]:
+        state = replace(state, seating=context.seating)
+        kind = moves.kind_of(move.action)
+        if kind == "choose":
+            return self._choose(state, move, context)
+        if kind == "begin" and move.by == "teacher" and not state.cast:
+            return _open(state, context)
+        if move.seat is None:
+            raise Refusal("no_seat")
+        state = replace(state, moves={**state.moves, move.seat: state.moves.get(move.seat, 0) + 1})
+        if kind in speaking.KIND_OF_PHASE.values():
+            return speaking.speak(state, move)
+        if not state.stance_taken or (state.speaker and kind != "accept"):
+            raise Refusal(f"now_{state.phase}")
+        cards, events = RULES.apply(state.cards, move.seat, move.action, context.chance)
+        return Result(replace(state, cards=cards), events, ({"seat": move.seat, **move.action},))
+
+    def _choose(self, state: Hearing, move: Move, context: Context) -> Result[Hearing]:
+        student, part = move.student, move.action.get("part")
+        if (
+            student is None
+            or move.by != "student"
+            or part not in casting.open_parts(state, student)
+        ):
+            raise Refusal("part_closed")
+        part = str(part)
+        seating = casting.take_part(state, student, part, context.settings["computer"])
+        was_out = student in state.seating.observers or (
+            not state.cast and state.parts.get(str(student)) == "observer"
+        )
+        events: tuple[Event, ...] = ()
+        if was_out != (part == "observer"):
+            code = "came_back" if was_out else "stepped_out"
+            events = (Event(code, {"student": student}, audience="teacher", key=True),)
+        state = replace(state, parts={**state.parts, str(student): part})
+        result = self.reseat(state, replace(context, seating=seating))
+        changed = result.state.seating != context.seating
+        return Result(
+            result.state, events + result.events, seating=result.state.seating if changed else None
+        )
+
+    def view(self, state: Hearing, viewer: Viewer) -> HearingView:
+        student, speaker = viewer.student, state.speaker
+        asking = state.phase == "question" and viewer.seat == speaker
+        return HearingView(
+            phase=state.phase,
+            cards=RULES.view(state.cards, viewer.seat, revealed=viewer.revealed),
+            role_id=state.role_id,
+            stance=state.cards.stance if state.stance_taken else None,
+            spoken=state.spoken,
+            opening=state.opening,
+            exchanges=state.exchanges,
+            speaker=speaker,
+            questions=speaking.unasked(state) if asking else (),
+            parts=() if student is None else casting.open_parts(state, student),
+            must_choose=student is not None and casting.must_choose(state, student),
+            undecided=0 if state.cast else len(casting.undecided(state)),
+        )
+
+    def moment(self, state: Hearing, seat: Seat | None) -> str:
+        if seat is None:
+            return "observing"
+        if not state.cast:
+            return "note" if seat in self.waiting_for(state) else "chosen"
+        return f"{state.phase}:{len(state.cards.stages)}:{state.moves.get(seat, 0)}"
+
+    def finished(self, state: Hearing) -> bool:
+        return state.cards.phase == "over"
+
+    def waiting_for(self, state: Hearing) -> frozenset[Seat]:
+        if state.cast:
+            return frozenset(self.view(state, Viewer()).waiting_for)
+        undecided = casting.undecided(state)
+        return frozenset(seat for one in undecided for seat in state.seating.seats_of(one))
+
+    def may_act(self, state: Hearing) -> frozenset[Seat]:
+        if state.phase == "hung":
+            return frozenset(state.cards.stocks)
+        return self.waiting_for(state)
+
+    def computer_move(self, view: HearingView, style: str, random: Random) -> Action | None:
+        return computer.choose(view, style, random)
+
+    def computer_pace(self, state: Hearing) -> float:
+        return _PACES.get(state.phase, 1.2)
+
+    def teacher_actions(self, view: HearingView, tr: Translator) -> list[tuple[str, Action]]:
+        if view.phase != "note":
+            return []
+        return [(tr.gettext("Begin the hearing without waiting"), {"type": "begin"})]
+
+    def progress(self, view: HearingView, tr: Translator) -> str:
+        match view.phase:
+            case "note":
+                return tr.gettext("Choosing parts")
+            case "stance" | "opening":
+                return tr.gettext("Opening the hearing")
+            case "guess" | "pick":
+                return tr.gettext("Resolution Phase")
+            case "over":
+                return tr.gettext("Hearing closed")
+        return tr.gettext("Stage %(number)s") % {"number": view.stage}
+
+    def describe(self, event: Event, state: Hearing, tr: Translator) -> str:
+        return log.describe(event, ROLES[state.role_id], tr)
+
+    def explain(self, refusal: Refusal, tr: Translator) -> str:
+        return refusals.explain(refusal, tr)
+
+
+def _open(state: Hearing, context: Context) -> Result[Hearing]:
+    """Give out the parts, and deal for as many seats as that makes."""
+    seating = (
+        casting.cast(state, context.settings["computer"])
+        if state.seating.students
+        else state.seating
+    )
+    cards = deal(state.order, len(seating.seats), state.cards.stance)
+    result = Result(replace(state, cast=True, seating=seating, cards=cards))
+    if context.settings["stance"] in STANCES:
+        result = speaking.take_stance(result.state, context.settings["stance"])
+    return Result(result.state, (Event("role", key=True), *result.events), seating=seating)
