@@ -1,0 +1,1 @@
+"""“Who won?”: after War Game, the two sides settle the verdict themselves."""

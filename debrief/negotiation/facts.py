@@ -1,0 +1,91 @@
+"""What the war left behind. Every fact is public, and none of them is a score."""
+
+from dataclasses import dataclass
+
+from debrief.negotiation.chart import Chart
+from games.rules import Seat
+from games.war_game.scenario import BLUE, GREEN, Scenario, Tally
+from games.war_game.state import (
+    ATTACK,
+    Board,
+    Turn,
+    count_chips,
+    count_flags,
+    start_board,
+)
+from games.war_game.words import describe_turn
+from games.words import Translator
+
+
+@dataclass(frozen=True)
+class Facts:
+    """Unlike the game's view it can be hashed, so one drawing serves the whole table."""
+
+    scenario: Scenario
+    board: Board
+    history: tuple[Turn, ...]
+
+    @property
+    def start(self) -> Board:
+        return start_board(self.scenario)
+
+    @property
+    def start_flags(self) -> Tally:
+        return count_flags(self.start)
+
+    @property
+    def flags(self) -> Tally:
+        return count_flags(self.board)
+
+    @property
+    def figures(self) -> Tally:
+        return Tally(
+            green=sum(land.green for land in self.board),
+            blue=sum(land.blue for land in self.board),
+        )
+
+    @property
+    def lake(self) -> Tally:
+        return self.history[-1].lake if self.history else Tally()
+
+    @property
+    def chips(self) -> int:
+        return count_chips(self.board)
+
+    @property
+    def attacks(self) -> Tally:
+        return self._count(attacking=True)
+
+    @property
+    def rebuilds(self) -> Tally:
+        return self._count(attacking=False)
+
+    @property
+    def first_strike(self) -> Turn | None:
+        return next((turn for turn in self.history if turn.kind == ATTACK), None)
+
+    @property
+    def first_stop(self) -> Turn | None:
+        """The earliest turn after a side's last attack. Running out of cards is not stopping."""
+        last_attack = {turn.seat: turn.number for turn in self.history if turn.kind == ATTACK}
+        return next(
+            (
+                turn
+                for turn in self.history
+                if turn.number > last_attack.get(turn.seat, turn.number)
+            ),
+            None,
+        )
+
+    @property
+    def chart(self) -> Chart:
+        return Chart(self.history, self.start_flags, len(self.board))
+
+    def turn_text(self, turn: Turn, tr: Translator) -> str:
+        return describe_turn(turn, self.scenario, tr)
+
+    def _count(self, *, attacking: bool) -> Tally:
+        seats: list[Seat] = [
+            turn.seat for turn in self.history if (turn.kind == ATTACK) == attacking
+        ]
+        return Tally(green=seats.count(GREEN), blue=seats.count(BLUE))

@@ -1,0 +1,135 @@
+"""The rules of the negotiation. They keep the talk in order, and never weigh what is said."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from debrief.negotiation.position import Position, read_choices, read_position
+from debrief.negotiation.state import LastWord, Proposal, State
+from debrief.negotiation.wording import REASONS, REMARKS
+from games.rules import Event, Refusal, Seat
+from games.step import Move, Result
+from games.war_game.scenario import SEATS, opponent
+
+
+def apply(state: State, move: Move) -> Result[State]:
+    kind, seat = move.action.get("type"), move.seat
+    if state.ending:
+        raise Refusal("over")
+    if seat is None or seat not in SEATS:
+        raise Refusal("no_seat")
+    if not isinstance(kind, str) or kind not in MOVES:
+        raise Refusal("not_understood")
+    if kind != "answer" and not state.revealed:
+        raise Refusal("answers_first")
+    counted = replace(state, moves={**state.moves, seat: state.moves[seat] + 1})
+    return MOVES[kind](counted, seat, move)
+
+
+def answer(state: State, seat: Seat, move: Move) -> Result[State]:
+    if seat in state.answers:
+        raise Refusal("already_answered")
+    position = _position(state, move)
+    state = replace(state, answers={**state.answers, seat: position})
+    events = [
+        Event("answered", {"seat": seat}),
+        Event("first_answer", {"seat": seat, **position.as_json()}, "later", key=True, quotes=True),
+    ]
+    if state.revealed:
+        alike = position.verdict == state.answers[opponent(seat)].verdict
+        events.append(Event("revealed", {"alike": alike}))
+    return Result(state, tuple(events))
+
+
+def propose(state: State, seat: Seat, move: Move) -> Result[State]:
+    """A new proposal replaces the standing one, and reopens talks that were breaking off."""
+    proposal = Proposal(state.proposals + 1, seat, _position(state, move))
+    data = {
+        "seat": seat,
+        "number": proposal.number,
+        "counter": state.standing is not None and state.standing.seat != seat,
+        **proposal.position.as_json(),
+    }
+    state = replace(
+        state,
+        standing=proposal,
+        offers={**state.offers, seat: proposal.position},
+        proposed={**state.proposed, seat: state.proposed[seat] + 1},
+        last_words={},
+    )
+    return Result(state, (Event("proposed", data, quotes=True),))
+
+
+def withdraw(state: State, seat: Seat, move: Move) -> Result[State]:
+    proposal = _named_proposal(state, move)
+    if proposal.seat != seat:
+        raise Refusal("not_yours")
+    offers = {side: offer for side, offer in state.offers.items() if side != seat}
+    event = Event("withdrew", {"seat": seat, "number": proposal.number})
+    return Result(replace(state, standing=None, offers=offers), (event,))
+
+
+def accept(state: State, seat: Seat, move: Move) -> Result[State]:
+    proposal = _named_proposal(state, move)
+    if proposal.seat == seat:
+        raise Refusal("your_own")
+    events = (
+        Event("accepted", {"seat": seat, "number": proposal.number, "reason": _reason(move)}),
+        Event("agreed", proposal.position.as_json() | {"reason": ""}, key=True),
+    )
+    return Result(replace(state, ending="agreed", last_words={}), events)
+
+
+def note(state: State, seat: Seat, move: Move) -> Result[State]:
+    remarks = read_choices(move.action.get("remarks", []), REMARKS, "not_understood")
+    if not remarks and not move.text.strip():
+        raise Refusal("empty_note")
+    return Result(state, (Event("noted", {"seat": seat, "remarks": list(remarks)}, quotes=True),))
+
+
+def give_last_word(state: State, seat: Seat, move: Move) -> Result[State]:
+    """One side cannot end the talks alone: the other still accepts, proposes or does the same."""
+    if not state.proposals:
+        raise Refusal("propose_first")
+    if seat in state.last_words:
+        raise Refusal("last_word_given")
+    word = LastWord(move.text.strip(), _reason(move))
+    verdict = state.offers.get(seat, state.answers[seat]).verdict
+    data = {"seat": seat, "verdict": dict(verdict), "reason": word.reason}
+    events = [Event("last_word", data, key=True, quotes=True)]
+    state = replace(state, last_words={**state.last_words, seat: word})
+    if len(state.last_words) == len(SEATS):
+        state = replace(state, ending="disagreed")
+        events.append(Event("disagreed", key=True))
+    return Result(state, tuple(events))
+
+
+MOVES: dict[str, Callable[[State, Seat, Move], Result[State]]] = {
+    "answer": answer,
+    "propose": propose,
+    "withdraw": withdraw,
+    "accept": accept,
+    "note": note,
+    "last_word": give_last_word,
+}
+
+
+def _position(state: State, move: Move) -> Position:
+    return read_position(move.action, len(state.facts.history), move.text.strip(), _reason(move))
+
+
+def _reason(move: Move) -> str:
+    """Only the computer speaks in codes."""
+    reason = move.action.get("reason") if move.by == "computer" else None
+    return reason if isinstance(reason, str) and reason in REASONS else ""
+
+
+def _named_proposal(state: State, move: Move) -> Proposal:
+    """Naming it by number keeps anyone from signing a proposal that they have not seen."""
+    number = move.action.get("number")
+    if type(number) is not int or not 1 <= number <= state.proposals:
+        raise Refusal("no_such_proposal")
+    if number < state.proposals:
+        raise Refusal("replaced")
+    if state.standing is None:
+        raise Refusal("withdrawn")
+    return state.standing

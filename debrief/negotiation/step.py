@@ -1,0 +1,64 @@
+"""The negotiation as the step that follows War Game at a table."""
+
+from dataclasses import replace
+from random import Random
+
+from debrief.negotiation import computer, log, moves, wording
+from debrief.negotiation.facts import Facts
+from debrief.negotiation.state import State, View, view_of
+from games.rules import Action, Event, Refusal, Seat
+from games.step import Context, Move, Result, Step, Viewer
+from games.words import Translator
+
+
+class Negotiation(Step[State, View]):
+    id = "negotiation"
+    folder = "debrief/negotiation"
+    state_type = State
+
+    def begin(self, context: Context) -> Result[State]:
+        war = context.game_view
+        return Result(State(Facts(war.scenario, war.board, war.history)), (Event("opened"),))
+
+    def apply(self, state: State, move: Move, context: Context) -> Result[State]:
+        return moves.apply(state, move)
+
+    def stop(self, state: State, context: Context) -> Result[State]:
+        return Result(replace(state, ending="closed"), (Event("closed", key=True),))
+
+    def view(self, state: State, viewer: Viewer) -> View:
+        return view_of(state, viewer.seat)
+
+    def moment(self, state: State, seat: Seat | None) -> str:
+        return str(state.moves.get(seat or "", 0))
+
+    def finished(self, state: State) -> bool:
+        return state.ending is not None
+
+    def waiting_for(self, state: State) -> frozenset[Seat]:
+        return state.waiting_for
+
+    def computer_move(self, view: View, style: str, random: Random) -> Action | None:
+        return computer.choose(view, style)
+
+    def computer_pace(self, state: State) -> float:
+        """It leaves time to read the revealed answers before it opens the bargaining."""
+        return 8 if state.revealed and not state.proposals else 3
+
+    def progress(self, view: View, tr: Translator) -> str:
+        if view.ending:
+            return tr.gettext(wording.ENDINGS[view.ending])
+        if not view.revealed:
+            return tr.gettext("Who won? First answers")
+        if not view.proposals:
+            return tr.gettext("Who won? Answers revealed")
+        return tr.gettext("Who won? Proposal %(number)s") % {"number": view.proposals}
+
+    def describe(self, event: Event, state: State, tr: Translator) -> str:
+        return log.describe(event, tr)
+
+    def explain(self, refusal: Refusal, tr: Translator) -> str:
+        return log.explain(refusal, tr)
+
+
+NEGOTIATION = Negotiation()
