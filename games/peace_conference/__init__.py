@@ -1,0 +1,1 @@
+"""Peace Conference, by Sid Sackson, from his book Beyond Competition."""
