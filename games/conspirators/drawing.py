@@ -1,0 +1,31 @@
+"""The board as SVG paths. Neighbouring points lie 10 units apart, and A17 is at (10, 10)."""
+
+from collections.abc import Iterable
+
+from games.conspirators.board import COLUMNS, PLACES, SANCTUARIES, SIZE, Point, Route
+
+#: Each colour has a shape of its own, drawn from its centre.
+SHAPES = {
+    "black": "m-3.3 0a3.3 3.3 0 1 0 6.6 0a3.3 3.3 0 1 0-6.6 0",
+    "white": "m-2.8-2.8h5.6v5.6h-5.6z",
+    "green": "m0-3.8 3.7 6.8h-7.4z",
+    "gold": "m0-3.9 3.7 3.9-3.7 3.9-3.7-3.9z",
+    "sanctuary": "m-4.6 4.6v-6.8l4.6-3.2 4.6 3.2v6.8z",
+    "ring": "m-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0",
+}
+CENTRES = {point: f"{10 * x} {10 * (SIZE + 1 - y)}" for point, (x, y) in PLACES.items()}
+
+
+def shapes(shape: str, points: Iterable[Point]) -> str:
+    return "".join(f"M{CENTRES[point]}{SHAPES[shape]}" for point in points)
+
+
+def line(route: Route) -> str:
+    return "M" + "L".join(CENTRES[point] for point in route)
+
+
+LINES = "".join(f"M10 {at}H170M{at} 10V170" for at in range(10, 10 * SIZE + 1, 10))
+SANCTUARY_POINTS = tuple(sorted(SANCTUARIES, key=PLACES.__getitem__))
+HOUSES = shapes("sanctuary", SANCTUARY_POINTS)
+#: Each column's letter and each row's number, with its place along the edge.
+LABELS = tuple((letter, SIZE - index, 10 * (index + 1)) for index, letter in enumerate(COLUMNS))
