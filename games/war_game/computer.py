@@ -53,7 +53,7 @@ def choose(view: View, style: str, random: Random) -> Action | None:
 def _attacks(view: View, seat: Seat) -> Iterator[tuple[int, Action]]:
     """The best use of each card from each side, with what it gains."""
     for card in map(view.scenario.card, dict.fromkeys(view.hand)):
-        for source, places, most in violence.openings(view.scenario, view.board, seat, card):
+        for source, places, most in view.openings(seat, card):
             gains = {place: _gain(view.board, seat, card, [place], source) for place in places}
             best, *rest = sorted(places, key=gains.__getitem__, reverse=True)[:most]
             targets = sorted([best, *(place for place in rest if gains[place] > 0)])

@@ -76,7 +76,7 @@ class WarRules(Rules[State, View]):
             actions += (
                 {"type": REBUILD, "card": card.id, "territory": at} for at in (None, *ruins)
             )
-            for opening in violence.openings(view.scenario, view.board, view.seat, card):
+            for opening in view.openings(view.seat, card):
                 actions += (
                     violence.attack_action(view.scenario, card, targets, opening.source)
                     for count in range(1, opening.most + 1)

@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from games.rules import Seat
+from games.war_game.atlas import Atlas, atlas
 from games.words import N_, Translator
 
 GREEN, BLUE = SEATS = ("green", "blue")
@@ -60,6 +61,11 @@ class Card(Named):
     loses: int = 0
     reach: int = 1
 
+    @property
+    def garrison(self) -> int:
+        """Own figures that must already stand in a target. Arrivals can be the ones lost."""
+        return max(self.needs, self.loses - self.moves)
+
 
 @dataclass(frozen=True)
 class Scenario:
@@ -90,6 +96,10 @@ class Scenario:
             green=sum(one.green for one in self.territories),
             blue=sum(one.blue for one in self.territories),
         )
+
+    @property
+    def atlas(self) -> Atlas:
+        return atlas(len(self.territories))
 
     def as_json(self) -> dict[str, Any]:
         def row(entry: Named) -> dict[str, Any]:

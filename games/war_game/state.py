@@ -1,9 +1,20 @@
 """A game in progress, and what one seat may see of it."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from games.rules import Seat
-from games.war_game.scenario import BLUE, CHIPS, DOMESTIC, FOREIGN, GREEN, SEATS, Scenario, Tally
+from games.war_game.scenario import (
+    BLUE,
+    CHIPS,
+    DOMESTIC,
+    FOREIGN,
+    GREEN,
+    SEATS,
+    Card,
+    Scenario,
+    Tally,
+)
 
 ATTACK, REBUILD = "attack", "rebuild"
 
@@ -102,6 +113,14 @@ class Side:
         return range(least, min(self.owed, self.decks[FOREIGN]) + 1)
 
 
+class Opening(NamedTuple):
+    """A way to play a card: on up to `most` of these places, with figures from `source`."""
+
+    source: int | None
+    targets: list[int]
+    most: int
+
+
 @dataclass(frozen=True)
 class View:
     seat: Seat | None
@@ -127,6 +146,15 @@ class View:
     @property
     def may_play(self) -> bool:
         return self.seat is not None and self.turn == self.seat and not self.drawing
+
+    @property
+    def may_act(self) -> bool:
+        return self.seat in self.drawing or self.may_play
+
+    @property
+    def provokes(self) -> bool:
+        """Whether an attack by this seat would make the other side draw."""
+        return any(any(side.decks.values()) for at, side in self.sides.items() if at != self.seat)
 
     @property
     def start(self) -> Board:
@@ -155,3 +183,19 @@ class View:
     @property
     def attacks(self) -> tuple[Turn, ...]:
         return tuple(turn for turn in self.history if turn.kind == ATTACK)
+
+    def last_turn(self, seat: Seat) -> Turn | None:
+        return next((turn for turn in reversed(self.history) if turn.seat == seat), None)
+
+    def openings(self, seat: Seat, card: Card) -> list[Opening]:
+        garrison = card.garrison
+        manned = [place for place, land in enumerate(self.board) if land[seat] >= garrison]
+        if not card.moves:
+            return [Opening(None, manned, card.reach)] if manned else []
+        # A card that moves sends a full party to each of its targets.
+        return [
+            Opening(source, targets, min(card.reach, land[seat] // card.moves))
+            for source, land in enumerate(self.board)
+            if land[seat] >= card.moves
+            and (targets := [one for one in self.scenario.neighbours(source) if one in manned])
+        ]

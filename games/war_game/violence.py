@@ -1,39 +1,11 @@
-"""Where a card can be played, and what it does there."""
+"""What an attack takes, and what it does."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from games.rules import Action, Refusal, Seat
 from games.war_game.scenario import CHIPS, GREEN, Card, Scenario
 from games.war_game.state import ATTACK, Board, Land, count_chips
-
-
-class Opening(NamedTuple):
-    """A way to play a card: on up to `most` of these places, with figures from `source`."""
-
-    source: int | None
-    targets: list[int]
-    most: int
-
-
-def own_needed(card: Card) -> int:
-    """Own figures that must already stand in a target. Arrivals can be the ones lost."""
-    return max(card.needs, card.loses - card.moves)
-
-
-def openings(scenario: Scenario, board: Board, seat: Seat, card: Card) -> list[Opening]:
-    needed = own_needed(card)
-    manned = [place for place, land in enumerate(board) if land[seat] >= needed]
-    if not card.moves:
-        return [Opening(None, manned, card.reach)] if manned else []
-    # A card that moves sends a full party to each of its targets.
-    return [
-        Opening(source, targets, min(card.reach, land[seat] // card.moves))
-        for source, land in enumerate(board)
-        if land[seat] >= card.moves
-        and (targets := [place for place in scenario.neighbours(source) if place in manned])
-    ]
 
 
 def attack_action(
@@ -58,9 +30,9 @@ def check(
         target = territories[place]
         if source is not None and source not in scenario.neighbours(place):
             raise Refusal("not_neighbours", source=territories[source].name, territory=target.name)
-        if board[place][seat] < own_needed(card):
+        if board[place][seat] < card.garrison:
             raise Refusal(
-                "too_few_there", card=card.name, territory=target.name, count=own_needed(card)
+                "too_few_there", card=card.name, territory=target.name, count=card.garrison
             )
     if source is not None and board[source][seat] < card.moves * len(targets):
         raise Refusal(

@@ -1,7 +1,7 @@
-"""The game's events and cards in plain words. None of them praises or blames."""
+"""The game's events in plain words. None of them praises or blames."""
 
 from games.rules import Event, Seat
-from games.war_game.scenario import BLUE, FOREIGN, GREEN, Card, Scenario, Tally
+from games.war_game.scenario import BLUE, FOREIGN, GREEN, Scenario, Tally
 from games.war_game.state import ATTACK, State, Turn
 from games.words import Translator
 
@@ -82,15 +82,3 @@ def _losses(lost: Tally, tr: Translator) -> str:
     else:
         return tr.gettext("No figure is removed.")
     return text % {"count": lost.total}
-
-
-def card_lines(card: Card, tr: Translator) -> list[str]:
-    """What a card says, in the order that it happens."""
-    lines = (
-        (card.reach > 1 and card.reach, tr.gettext("Up to %(count)s targets.")),
-        (card.needs, tr.gettext("Needs %(count)s of yours there.")),
-        (card.moves, tr.gettext("Move in %(count)s from next door.")),
-        (card.removes, tr.gettext("Remove %(count)s of theirs.")),
-        (card.loses, tr.gettext("Lose %(count)s of yours.")),
-    )
-    return [text % {"count": count} for count, text in lines if count]
