@@ -77,7 +77,7 @@ def _seat_for(seating: Seating, student: int, part: str) -> Seat | None:
 
 def open_parts(hearing: Hearing, student: int) -> tuple[str, ...]:
     seating = hearing.seating
-    if hearing.phase == "over" or student not in seating.students:
+    if hearing.phase == "over" or student not in (*_players(seating), *seating.observers):
         return ()
     barred = {"computer_objector": "objector", "computer_tribunal": "tribunal"}.get(hearing.casting)
     parts = [part for part in ("objector", "tribunal") if part != barred]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.amoc import casting, names
+from games.amoc import cards, casting, names, outcomes, questions, roles
 from games.amoc.computer import STYLES
 from games.amoc.hearing import Hearing
 from games.amoc.play import AmocPlay
@@ -24,6 +24,12 @@ class Amoc(Game):
     rules = RULES
     play = AmocPlay()
     styles = STYLES
+    # The templates reach the game's data through these.
+    cards = cards
+    names = names
+    roles = roles
+    questions = questions
+    outcomes = outcomes.OUTCOMES
     rematch_label = N_("Hear another case, with the roles passed on")
     settings = (
         Setting(

@@ -94,6 +94,7 @@ class HearingView:
     speaker: Seat | None
     questions: tuple[str, ...]
     parts: tuple[str, ...]
+    chosen: str | None
     must_choose: bool
     undecided: int
 

@@ -2,7 +2,7 @@
 
 from games.amoc.names import REASONS, STANCE_NAMES, card_name, pile_name, seat_name
 from games.amoc.outcomes import OUTCOMES
-from games.amoc.questions import QUESTIONS
+from games.amoc.questions import QUESTIONS, scripted_answer
 from games.amoc.roles import GROUNDS, Role
 from games.amoc.state import CO, MR
 from games.rules import Event
@@ -48,12 +48,6 @@ _SENTENCES = {
     "shown": N_("The objector turns the %(co)s, and the Military Representative the %(mr)s."),
     "outcome": N_("The cards decide what becomes of %(name)s. %(fate)s"),
 }
-
-
-def scripted_answer(question: str | None, tr: Translator) -> str:
-    if question is None:
-        return tr.gettext("I have no clever answer to that. I only know that I cannot kill.")
-    return tr.gettext(QUESTIONS[question].answer)
 
 
 def _code(event: Event) -> str:

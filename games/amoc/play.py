@@ -69,8 +69,9 @@ class AmocPlay(Step[Hearing, HearingView]):
             return speaking.speak(state, move)
         if not state.stance_taken or (state.speaker and kind != "accept"):
             raise Refusal(f"now_{state.phase}")
-        cards, events = RULES.apply(state.cards, move.seat, move.action, context.chance)
-        return Result(replace(state, cards=cards), events, ({"seat": move.seat, **move.action},))
+        action = _with_whole_card(move.action)
+        cards, events = RULES.apply(state.cards, move.seat, action, context.chance)
+        return Result(replace(state, cards=cards), events, ({"seat": move.seat, **action},))
 
     def _choose(self, state: Hearing, move: Move, context: Context) -> Result[Hearing]:
         student, part = move.student, move.action.get("part")
@@ -110,6 +111,7 @@ class AmocPlay(Step[Hearing, HearingView]):
             speaker=speaker,
             questions=speaking.unasked(state) if asking else (),
             parts=() if student is None else casting.open_parts(state, student),
+            chosen=state.parts.get(str(student)),
             must_choose=student is not None and casting.must_choose(state, student),
             undecided=0 if state.cast else len(casting.undecided(state)),
         )
@@ -120,6 +122,9 @@ class AmocPlay(Step[Hearing, HearingView]):
         if not state.cast:
             return "note" if seat in self.waiting_for(state) else "chosen"
         return f"{state.phase}:{len(state.cards.stages)}:{state.moves.get(seat, 0)}"
+
+    def seated(self, state: Hearing) -> bool:
+        return state.cast
 
     def finished(self, state: Hearing) -> bool:
         return state.cards.phase == "over"
@@ -163,6 +168,14 @@ class AmocPlay(Step[Hearing, HearingView]):
 
     def explain(self, refusal: Refusal, tr: Translator) -> str:
         return refusals.explain(refusal, tr)
+
+
+def _with_whole_card(action: Action) -> Action:
+    """The screen asks for a guess's value and suit apart, and the record names one card."""
+    match action:
+        case {"type": "guess", "rank": str(rank), "suit": str(suit), **rest}:
+            return {"type": "guess", **rest, "card": rank + suit}
+    return action
 
 
 def _open(state: Hearing, context: Context) -> Result[Hearing]:

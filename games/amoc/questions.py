@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from games.words import N_
+from games.words import N_, Translator
 
 
 @dataclass(frozen=True)
@@ -138,3 +138,9 @@ QUESTIONS = {
         N_("That I said no, and why. They must make up their own minds about me."),
     ),
 }
+
+
+def scripted_answer(question: str | None, tr: Translator) -> str:
+    if question is None:
+        return tr.gettext("I have no clever answer to that. I only know that I cannot kill.")
+    return tr.gettext(QUESTIONS[question].answer)

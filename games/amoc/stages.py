@@ -93,9 +93,7 @@ def _turn(state: State, seat: Seat) -> Change:
     if not state.turned:
         old = tuple(card for pile in state.piles.values() for card in pile)
         state = replace(state, piles={}, discarded=state.discarded + old)
-    piles = [seat]
-    if seat == MR and state.players == 2:
-        piles = [f"{MR}{number + 1}" for number in range(state.mr_piles)]
+    piles = state.piles_of(seat)
     for pile in piles:
         state = _place(state, seat, pile)
     state = replace(state, turned=(*state.turned, seat))

@@ -77,6 +77,16 @@ class Table:
         """The colour on top of each tribunal pile."""
         return {name: colour(pile[-1]) for name, pile in self.piles.items() if name != CO}
 
+    def piles_of(self, seat: Seat) -> tuple[str, ...]:
+        """The piles that a seat turns its cards onto."""
+        if seat == MR and self.players == 2:
+            return tuple(f"{MR}{number + 1}" for number in range(self.mr_piles))
+        return (seat,)
+
+    def piles_before(self, seat: Seat) -> tuple[str, ...]:
+        """A tribunal seat's piles, which are the last stage's for as long as its cards lie there."""
+        return tuple(self.colours if self.players == 2 else ()) or self.piles_of(seat)
+
     @property
     def sympathies(self) -> int:
         return sum(stage.result == "sympathy" for stage in self.stages)
