@@ -1,10 +1,11 @@
 #!/usr/bin/env python
-"""Django's management commands, for work in a checkout."""
+"""In a checkout, this is the `peacetable` command; with no arguments it lists the subcommands."""
 
-import os
+import sys
 
-from django.core.management import execute_from_command_line
+from facilitation.site.cli import main
 
 if __name__ == "__main__":
-    os.environ["DJANGO_SETTINGS_MODULE"] = "facilitation.site.settings"
-    execute_from_command_line()
+    if len(sys.argv) == 1:
+        sys.argv.append("help")
+    main()

@@ -7,7 +7,9 @@ from platformdirs import user_data_path
 
 PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries templates/ and static/ inside the package; a checkout has them at its top.
-ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
+IN_CHECKOUT = not (PACKAGE / "templates").is_dir()
+ASSETS = PACKAGE.parent if IN_CHECKOUT else PACKAGE
+LOCALE = PACKAGE / "locale"
 
 SECRET_KEY_FILE = "secret-key"
 DATABASE_FILE = "peacetable.sqlite3"

@@ -4,21 +4,21 @@ import secrets
 from typing import Any
 
 import django_stubs_ext
-import environ
 
-from facilitation.site import folders
+from facilitation.site import environment, folders
+from facilitation.site.environment import env
 
 # Lets annotations such as ModelForm[Session] be evaluated.
 django_stubs_ext.monkeypatch()
 
-env = environ.Env()
-
 DATA_DIR = folders.data_dir()
 LISTEN_HOST: str = env.str("PEACETABLE_HOST", "0.0.0.0")
-PUBLIC_URL: str = env.str("PEACETABLE_PUBLIC_URL", "").rstrip("/")
-COMPUTER_PACE: float = env.float("PEACETABLE_COMPUTER_PACE", 1.0)
+PUBLIC_URL: str = env.str("PEACETABLE_PUBLIC_URL", "").strip().rstrip("/").lower()
+COMPUTER_PACE = environment.number("PEACETABLE_COMPUTER_PACE", 1.0)
+MESSAGE_RATE: float = env.float("PEACETABLE_MESSAGE_RATE", 10.0)
 DATABASE_URL: str = env.str("DATABASE_URL", "")
 REDIS_URL: str = env.str("REDIS_URL", "")
+TIME_ZONE = environment.time_zone("PEACETABLE_TIME_ZONE")
 
 DEBUG = False
 # Starting the server stores a key first. Commands that sign nothing make do with a passing one.
@@ -27,8 +27,20 @@ SECRET_KEY = (
 )
 # A laptop is reached by whichever address today's network gave it.
 ALLOWED_HOSTS = ["*"]
+MAX_REQUEST_BYTES = 8 * 2**20
+CSRF_FAILURE_VIEW = "facilitation.site.errors.stale_form"
+
+# Peacetable speaks no TLS itself, so an https address means a proxy, whose headers are believed.
+BEHIND_HTTPS_PROXY = PUBLIC_URL.startswith("https://")
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = BEHIND_HTTPS_PROXY
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if BEHIND_HTTPS_PROXY else None
+SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60 if BEHIND_HTTPS_PROXY else 0
+# Over plain HTTP, browsers ignore this header and complain of it.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if BEHIND_HTTPS_PROXY else None
 
 INSTALLED_APPS = [
+    "facilitation.site",
     "facilitation",
     "debrief",
     "django.contrib.auth",
@@ -45,6 +57,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "facilitation.site.security.GuardMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -71,9 +84,7 @@ STATICFILES_DIRS = [folders.ASSETS / "static"]
 
 database: dict[str, Any]
 if DATABASE_URL:
-    database = env.db_url_config(DATABASE_URL)
-    database["CONN_HEALTH_CHECKS"] = True
-    database.setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 10, "timeout": 5}
+    database = environment.postgresql(DATABASE_URL)
 else:
     database = {
         "ENGINE": "django.db.backends.sqlite3",
@@ -107,8 +118,37 @@ AUTH_USER_MODEL = "facilitation.Teacher"
 LOGIN_URL = "sign_in"
 LOGIN_REDIRECT_URL = "home"
 LOGOUT_REDIRECT_URL = "sign_in"
+PASSWORD_RESET_TIMEOUT = 7 * 24 * 60 * 60
+AUTH_PASSWORD_VALIDATORS = [
+    {
+        "NAME": "django.contrib.auth.password_validation.MinimumLengthValidator",
+        "OPTIONS": {"min_length": 10},
+    },
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
 
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English"), ("de", "Deutsch")]
-LOCALE_PATHS = [folders.PACKAGE / "locale"]
-TIME_ZONE = "UTC"
+LANGUAGES = environment.languages()
+LOCALE_PATHS = [folders.LOCALE]
+LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
+LANGUAGE_COOKIE_SAMESITE = "Lax"
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {
+        "discreet": {
+            "class": "facilitation.site.logs.DiscreetFormatter",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
+    },
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        # Its reason is how a proxy that is set up wrongly gets found.
+        "django.security.csrf": {"level": "WARNING"},
+        # Its warnings quote whole addresses, codes included.
+        "daphne": {"level": "ERROR"},
+    },
+}

@@ -1,0 +1,1 @@
+"""Backups. One is a gzipped SQLite database, whichever database it was taken from."""

@@ -1,0 +1,3 @@
+from facilitation.site.cli import main
+
+main()

@@ -1,0 +1,59 @@
+"""Reading the settings that must be understood before Django can even run its checks."""
+
+import math
+import warnings
+from typing import Any
+from zoneinfo import ZoneInfo
+
+import environ
+import tzlocal
+from django.conf.locale import LANG_INFO
+from django.core.exceptions import ImproperlyConfigured
+from django.utils.translation import to_language
+
+from facilitation.site import folders
+
+env = environ.Env()
+
+
+def number(name: str, default: float) -> float:
+    """Not-a-number if it is none, which the system checks then report."""
+    try:
+        return float(env.str(name, "") or default)
+    except ValueError:
+        return math.nan
+
+
+def time_zone(name: str) -> str:
+    if chosen := env.str(name, ""):
+        try:
+            return ZoneInfo(chosen).key
+        except (KeyError, ValueError, OSError):
+            raise ImproperlyConfigured(
+                f"{name} names no time zone. Write it like Europe/Berlin."
+            ) from None
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return ZoneInfo(tzlocal.get_localzone_name() or "UTC").key
+    except (KeyError, ValueError, OSError):
+        return "UTC"
+
+
+def postgresql(url: str) -> dict[str, Any]:
+    advice = "Write it like postgres://user:password@127.0.0.1:5432/peacetable"
+    if not url.startswith(("postgres://", "postgresql://")):
+        raise ImproperlyConfigured(f"DATABASE_URL is not a PostgreSQL address. {advice}")
+    try:
+        database: dict[str, Any] = env.db_url_config(url)
+    except ValueError:
+        raise ImproperlyConfigured(f"DATABASE_URL cannot be read. {advice}") from None
+    database["CONN_HEALTH_CHECKS"] = True
+    database.setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 10, "timeout": 5}
+    return database
+
+
+def languages() -> list[tuple[str, str]]:
+    """English and every language that has a catalogue, each under its own name."""
+    found = sorted(to_language(path.parent.name) for path in folders.LOCALE.glob("*/LC_MESSAGES"))
+    names = {code: str(LANG_INFO[code]["name_local"]) for code in ["en", *found]}
+    return [(code, name[0].upper() + name[1:]) for code, name in names.items()]

@@ -1,0 +1,150 @@
+"""Bring the catalogues up to date with the code, or add a language: see docs/translating.md."""
+
+import argparse
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from babel import UnknownLocaleError
+from babel.messages.catalog import Catalog, Message
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
+from babel.messages.pofile import read_po, write_po
+from django.conf.locale import LANG_INFO
+from django.utils.translation import to_language, to_locale
+
+ROOT = Path(__file__).resolve().parent.parent
+LOCALE = ROOT / "facilitation" / "locale"
+
+KEYWORDS = {
+    **DEFAULT_KEYWORDS,
+    "gettext_lazy": None,
+    "gettext_noop": None,
+    "ngettext_lazy": DEFAULT_KEYWORDS["ngettext"],
+    "pgettext_lazy": DEFAULT_KEYWORDS["pgettext"],
+}
+JINJA = {
+    "newstyle_gettext": "true",
+    "trimmed": "true",
+    "trim_blocks": "true",
+    "lstrip_blocks": "true",
+    "silent": "false",
+}
+TOML = "debrief.extraction:extract_toml"
+SOURCES: list[tuple[str, str, dict[str, str]]] = [
+    ("games/**/*.py", "python", {}),
+    ("facilitation/**/*.py", "python", {}),
+    ("debrief/**/*.py", "python", {}),
+    ("templates/**/*.*", "jinja2.ext:babel_extract", JINJA),
+    (
+        "debrief/sources/data/*.toml",
+        TOML,
+        {"keys": "title date summary mind note publisher words speaker context"},
+    ),
+    ("debrief/narratives/data/*.toml", TOML, {}),
+]
+PLACEHOLDER = re.compile(r"%\(\w+\)[\d.]*[sdf]|%[sd]|\{\w*\}|</?[a-z]+\b[^>]*>")
+
+Source = tuple[Path, str, dict[str, str]]
+
+
+def source_files() -> Iterator[Source]:
+    for pattern, method, options in SOURCES:
+        for path in sorted(ROOT.glob(pattern)):
+            yield path, method, options
+
+
+def add_messages(template: Catalog, source: Source) -> None:
+    path, method, options = source
+    found = extract_from_file(method, path, KEYWORDS, ["Translators:"], options)
+    # Line numbers would change the catalogue with every edit.
+    place = [(path.relative_to(ROOT).as_posix(), None)]
+    for _line, message, comments, context in found:
+        template.add(message, locations=place, auto_comments=comments, context=context)  # type: ignore[arg-type]
+
+
+def extract() -> Catalog:
+    template = Catalog()
+    for source in source_files():
+        add_messages(template, source)
+    return template
+
+
+def catalogue_paths() -> list[Path]:
+    return sorted(LOCALE.glob("*/LC_MESSAGES/django.po"))
+
+
+def read(path: Path) -> Catalog:
+    with path.open("rb") as file:
+        return read_po(file)
+
+
+def update(catalogue: Catalog, template: Catalog) -> None:
+    catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
+
+
+def write(catalogue: Catalog, path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("wb") as file:
+        write_po(file, catalogue, width=100, include_lineno=False, ignore_obsolete=True)
+
+
+def placeholders(text: str) -> set[str]:
+    return set(PLACEHOLDER.findall(text))
+
+
+def fault(message: Message) -> str | None:
+    originals = [message.id] if isinstance(message.id, str) else list(message.id)
+    forms = list(message.string) if isinstance(message.string, tuple | list) else [message.string]
+    if message.fuzzy or not all(forms):
+        return "not translated"
+    wanted = [placeholders(original) for original in originals]
+    # A plural form may do as either English form does: "one card" or "%(n)s card".
+    if any(placeholders(form or "") not in wanted for form in forms):
+        return "placeholders or tags differ"
+    if any("%(" in each for each in originals) and any(
+        "%" in PLACEHOLDER.sub("", form or "").replace("%%", "") for form in forms
+    ):
+        return "a percent sign must be written %%"
+    return None
+
+
+def faults(catalogue: Catalog) -> list[str]:
+    return [
+        f"{found}: {message.id!r}"
+        for message in catalogue
+        if message.id and (found := fault(message))
+    ]
+
+
+def add_language(code: str) -> None:
+    locale = to_locale(to_language(code))
+    path = LOCALE / locale / "LC_MESSAGES" / "django.po"
+    if path.exists() or locale == "en":
+        sys.exit(f"Peacetable already has the language {code}.")
+    if "name_local" not in LANG_INFO.get(to_language(code), {}):
+        sys.exit(f"Django knows no language {code}. Codes look like fr, uk or pt-br.")
+    try:
+        catalogue = Catalog(locale=locale, project="Peacetable", fuzzy=False)
+    except UnknownLocaleError:
+        sys.exit(f"Babel has no plural rules for the language {code}.")
+    catalogue.header_comment = f"# Peacetable in {LANG_INFO[to_language(code)]['name']}."
+    write(catalogue, path)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--add", metavar="CODE", help="start a catalogue, such as fr or pt-br")
+    if code := parser.parse_args().add:
+        add_language(code)
+    template = extract()
+    for path in catalogue_paths():
+        catalogue = read(path)
+        update(catalogue, template)
+        write(catalogue, path)
+        to_do = faults(catalogue)
+        print(f"{path.relative_to(ROOT)}: {len(to_do)} to do", *to_do[:20], sep="\n  ")
+
+
+if __name__ == "__main__":
+    main()
