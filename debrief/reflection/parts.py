@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
-from games.rules import Event, Seat
+from facilitation.models import Round, Student, Table
+from games.rules import Seat
 
-if TYPE_CHECKING:
-    from facilitation.models import Round, Student, Table
+
 
 Phase = Literal["role", "feel", "happened", "learned", "world", "what_if", "next"]
 #: "teacher": only the session's teachers. "class": also the class, if the student allows it.
@@ -60,9 +60,9 @@ class Occasion:
     A lesson without play has neither `table` nor `played`, and nor has a student who was absent.
     """
 
-    round: "Round"
-    student: "Student"
-    table: "Table | None" = None
+    round: Round
+    student: Student
+    table: Table | None = None
     played: Played | None = None
     short: bool = False
 
@@ -78,5 +78,5 @@ def contribute(game: str, phase: Phase, provider: Provider) -> None:
 
 
 def contributions(occasion: Occasion, phase: Phase) -> list[Task | Reading]:
-    providers = _providers.get((occasion.round.game, phase), ())
+    providers = _providers.get((occasion.round.game_id, phase), ())
     return [part for provider in providers for part in provider(occasion)]

@@ -70,9 +70,10 @@ IDENTITY = _words(
 LOG = _words("user action, join time, Benutzeraktion, Beitrittszeit")
 NOT_A_STUDENT = _words(
     """points possible, points, max points, date, due date, total, totals, total students, sum,
-    count, average, class average, overall average, mean, median, test student, student test, attendee,
+    count, average, class average, overall average, mean, median, test student, student test,
     null, none, Punkte, mögliche Punkte, Datum, Summe, Gesamt, Anzahl, Anzahl Schüler, Durchschnitt,
-    Klassendurchschnitt, Mittelwert, Testschüler, Teststudent, moyenne, promedio, fecha, puntos"""
+    Klassendurchschnitt, Mittelwert, Testschüler, Teststudent, moyenne, promedio, fecha, puntos,
+    attendee"""
 )
 TITLE_WORDS = _words(
     """class, classlist, list, roster, register, period, group, grade, year, table, teacher, export,

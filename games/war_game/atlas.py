@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, product
 from math import ceil, cos, hypot, pi, sin, tau
 
 Point = tuple[float, float]
@@ -11,12 +11,8 @@ Point = tuple[float, float]
 #: Each piece as a path from the middle of its foot. The colours differ in shape too.
 PIECES = {
     "green": "m-5 0q0-11 5-11t5 11zm5-18a3.3 3.3 0 1 0 .1 0z",
-    "blue": "m-4.5 0v-11h9v11zm1.6-12v-5.8h5.8v5.8z",
-    "chip": "m0 0-2-4-5 1 2-4-3-4h5l2-5 3 4 5-1-2 4 3 4-5 1z",
-}
-FALLEN = {
-    "green": "m8 4.5q-10 0-10-4.5t10-4.5zm-13.5-7.5a3 3 0 1 0 .1 0z",
-    "blue": "m-8 4v-8h10v8zm11-1.4v-5.2h5.2v5.2z",
+    "blue": "m-3.5 0v-5h-1.5v-6.4h10v6.4h-1.5v5h-2.8v-4h-1.4v4zm.8-12.4v-5.4h5.4v5.4z",
+    "chip": "m-6.5 0v-16l3 3 2-1 2 5 2-2 1 4 3 1v6zm2.5-8v4h3v-4z",
 }
 #: The room that a territory's name and pieces take at full size.
 PLOT_WIDTH, PLOT_HEIGHT = 150, 118
@@ -41,7 +37,7 @@ def _coast(angle: float) -> Point:
 
 
 def _midland(angle: float) -> Point:
-    return _oval(angle, 216, 141, 3)
+    return _oval(angle, 222, 143, 3.4)
 
 
 def _sweep(start: float, end: float, step: float) -> list[float]:
@@ -49,13 +45,33 @@ def _sweep(start: float, end: float, step: float) -> list[float]:
     return [start + (end - start) * index / count for index in range(count + 1)]
 
 
-def _border(angle: float) -> list[Point]:
+def _clearance(ends: tuple[float, float], middles: list[Point]) -> float:
+    """How far a border between these angles of shore and coast keeps from what it separates."""
+    (x, y), (far_x, far_y) = _shore(ends[0]), _coast(ends[1])
+    line = [(x + along * (far_x - x), y + along * (far_y - y)) for along in _sweep(0, 1, 0.1)]
+    return min(
+        max(abs(x - at_x) / PLOT_WIDTH, abs(y - at_y) / PLOT_HEIGHT)
+        for x, y in line
+        for at_x, at_y in middles
+    )
+
+
+def _border_ends(before: float, after: float) -> tuple[float, float]:
+    angles = [before + (after - before) * part for part in _sweep(0.2, 0.8, 0.1)]
+    middles = [_midland(before), _midland(after)]
+    return max(
+        product(angles, angles),
+        key=lambda ends: _clearance(ends, middles) - abs(ends[0] - ends[1]) / 8,
+    )
+
+
+def _border(shore: float, coast: float) -> list[Point]:
     """A winding line from the shore to the coast, without its ends."""
-    (x, y), (far_x, far_y) = _shore(angle), _coast(angle)
+    (x, y), (far_x, far_y) = _shore(shore), _coast(coast)
     dx, dy = far_x - x, far_y - y
     points = []
-    for along in _sweep(0, 1, 0.1)[1:-1]:
-        aside = sin(pi * along) * (4 * sin(8 * along + 5 * angle) + 2 * sin(21 * along + angle))
+    for along in _sweep(0, 1, 0.07)[1:-1]:
+        aside = sin(pi * along) * (4 * sin(8 * along + 5 * shore) + 2 * sin(21 * along + shore))
         aside /= hypot(dx, dy)
         points.append((x + along * dx - aside * dy, y + along * dy + aside * dx))
     return points
@@ -102,7 +118,7 @@ class Plot:
 
 @dataclass(frozen=True)
 class Flood:
-    """The lake with figures in it."""
+    """The lake with figures in it. Drawn with a quarter turn, the figures lie down."""
 
     water: str
     green: str
@@ -139,25 +155,26 @@ class Atlas:
         under = [(x, y) for x, y in SHORE if y > level]
         left, right = under[-1][0], under[0][0]
         surface = [(x, level + 1.6 * sin(x / 5)) for x in _sweep(left, right, 7)]
-        spots = [f"M{round(x)} {round(y)}" for x, y in sorted(taken)]
+        spots = [f"M{round(y)} {round(9 - x)}" for x, y in sorted(taken)]
         return Flood(
             water=_polygon(under + surface),
-            green="".join(spot + FALLEN["green"] for spot in spots[:green]),
-            blue="".join(spot + FALLEN["blue"] for spot in spots[green:]),
+            green="".join(spot + PIECES["green"] for spot in spots[:green]),
+            blue="".join(spot + PIECES["blue"] for spot in spots[green:]),
         )
 
 
 @cache
 def atlas(territories: int) -> Atlas:
-    angles = _even_angles(2 * territories)
-    middles, borders = angles[::2], [angles[-1] - tau, *angles[1::2]]
+    middles = _even_angles(territories)
+    ends = [_border_ends(*pair) for pair in pairwise([*middles, tau])]
+    ends.insert(0, (ends[-1][0] - tau, ends[-1][1] - tau))
     plots = []
-    for middle, (start, end) in zip(middles, pairwise(borders), strict=True):
+    for middle, (start, end) in zip(middles, pairwise(ends), strict=True):
         outline = (
-            *map(_shore, _sweep(end, start, 0.1)),
-            *_border(start % tau),
-            *map(_coast, _sweep(start, end, 0.05)),
-            *reversed(_border(end)),
+            *map(_shore, _sweep(end[0], start[0], 0.1)),
+            *_border(*start),
+            *map(_coast, _sweep(start[1], end[1], 0.05)),
+            *reversed(_border(*end)),
         )
         x, y = _midland(middle)
         plots.append(Plot(_polygon(outline), round(x), round(y)))

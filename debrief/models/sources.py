@@ -1,0 +1,50 @@
+"""The sources that a teacher adds, and which sources a teacher or a session shows."""
+
+from django.db import models
+
+from facilitation.models import Session, Teacher
+
+
+class OwnSource(models.Model):
+    teacher = models.ForeignKey(Teacher, models.CASCADE, related_name="own_sources")
+    game_id = models.CharField(max_length=40)
+    title = models.CharField(max_length=120)
+    text = models.TextField(max_length=6000)
+    citation = models.CharField(max_length=300)
+    link = models.URLField(max_length=500, blank=True)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.title
+
+
+class LibraryChoice(models.Model):
+    """Whether a teacher's sessions show a source, unless one of them has its own choice."""
+
+    teacher = models.ForeignKey(Teacher, models.CASCADE, related_name="source_choices")
+    source = models.CharField(max_length=60)
+    shown = models.BooleanField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["teacher", "source"], name="one_library_choice")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.source} for teacher {self.teacher_id}"
+
+
+class SessionChoice(models.Model):
+    session = models.ForeignKey(Session, models.CASCADE, related_name="source_choices")
+    source = models.CharField(max_length=60)
+    shown = models.BooleanField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["session", "source"], name="one_session_choice")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.source} for session {self.session_id}"

@@ -1,0 +1,32 @@
+"""What students are asked about a hearing and the record."""
+
+from django.utils.translation import gettext as _
+
+from debrief.reflection.parts import Task
+
+
+def differ() -> Task:
+    return Task(
+        "history-differ",
+        _("Where do the game and the historical record differ? Why might the game be made that way?"),
+        hint=_("Think about who died, who ran the hearing, and what decided a man’s fate."),
+    )
+
+
+def own_ending() -> Task:
+    return Task(
+        "history-ending",
+        _("Write your own ending for the objector in your game, or a letter to him or from him."),
+        hint=_("Use at least one detail from a real source."),
+        choices={"ending": _("An ending"), "letter": _("A letter")},
+        lines=8,
+    )
+
+
+def letter() -> Task:
+    return Task(
+        "history-letter",
+        _("Write a letter to one of the people in the sources. What would you tell them, or ask?"),
+        hint=_("Use at least one detail from a real source."),
+        lines=8,
+    )

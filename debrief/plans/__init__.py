@@ -1,0 +1,1 @@
+"""Lesson plans: those that are shipped, and a teacher's own."""

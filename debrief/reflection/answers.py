@@ -1,0 +1,92 @@
+"""Keeping answers.
+
+Each task goes to the browser with a signed ticket that says what was asked, of whom, and who will
+read it. So saving needs no replay, and a draft that arrives late, after the teacher has changed the
+prompts, is still kept beside the words that it answers.
+"""
+
+import msgspec
+from django.core import signing
+from django.db import transaction
+from django.utils import timezone
+
+from debrief.models import Answer
+from debrief.reflection.parts import Occasion, Phase, Readers, Task
+from debrief.reflection.phases import PHASES
+from facilitation.models import Table
+
+SIGNER_SALT = "debrief.ticket"
+PLACES_A_PHASE = 100
+
+
+class Ticket(msgspec.Struct, frozen=True, array_like=True):
+    student: int
+    round: int
+    table: int | None
+    phase: Phase
+    position: int
+    key: str
+    prompt: str
+    readers: Readers
+    about: str
+    choices: dict[str, str]
+
+    @classmethod
+    def of(cls, occasion: Occasion, phase: Phase, place: int, task: Task) -> "Ticket":
+        return cls(
+            occasion.student.pk,
+            occasion.round.pk,
+            occasion.table.pk if occasion.table else None,
+            phase,
+            list(PHASES).index(phase) * PLACES_A_PHASE + place,
+            task.key,
+            task.prompt,
+            task.readers,
+            task.about,
+            dict(task.choices),
+        )
+
+    @classmethod
+    def read(cls, signed: str) -> "Ticket":
+        """Raises `BadSignature`."""
+        return msgspec.convert(signing.Signer(salt=SIGNER_SALT).unsign_object(signed), cls)
+
+    @property
+    def signed(self) -> str:
+        return signing.Signer(salt=SIGNER_SALT).sign_object(msgspec.to_builtins(self), compress=True)
+
+
+class Draft(msgspec.Struct, frozen=True):
+    text: str = ""
+    choice: str = ""
+    shareable: bool = False
+    revision: int = 0
+
+
+@transaction.atomic
+def save(ticket: Ticket, draft: Draft) -> None:
+    """Keep the draft, unless a later one is already kept."""
+    choice = draft.choice if draft.choice in ticket.choices else ""
+    shareable = draft.shareable and ticket.readers == "class"
+    if not (draft.text or choice or shareable or draft.revision):
+        return
+    answer, _ = Answer.objects.select_for_update().get_or_create(
+        student_id=ticket.student, round_id=ticket.round, key=ticket.key
+    )
+    if draft.revision < answer.revision:
+        return
+    if (draft.text, choice) != (answer.text, answer.choice) or not answer.prompt:
+        answer.prompt, answer.about = ticket.prompt, ticket.about
+        answer.phase, answer.position = ticket.phase, ticket.position
+        answer.table = Table.objects.filter(pk=ticket.table or 0).only("pk").first()
+        answer.choice_label = ticket.choices.get(choice, "")
+    # The teacher chose the words that they read, so changed words leave the projector.
+    answer.spotlighted &= shareable and draft.text == answer.text
+    answer.text, answer.choice, answer.shareable = draft.text, choice, shareable
+    answer.readers, answer.revision = ticket.readers, draft.revision
+    answer.save()
+
+
+def clock() -> int:
+    """Revisions count the server's milliseconds, so that those of two devices compare."""
+    return int(timezone.now().timestamp() * 1000)

@@ -1,0 +1,60 @@
+"""One opinion, asked before the lesson and again after it."""
+
+from django.utils.translation import gettext
+
+from debrief.models import Opinion, Questionnaire
+from facilitation.models import Session, Student
+from games.words import N_
+
+SCALE = {
+    1: N_("Strongly disagree"),
+    2: N_("Disagree"),
+    3: N_("Not sure"),
+    4: N_("Agree"),
+    5: N_("Strongly agree"),
+}
+
+#: The first is asked unless the teacher picks another. It gives away nothing about any game.
+STATEMENTS = {
+    "any": N_("Every conflict has a winner and a loser."),
+    "war_game": N_("When a war ends, it is clear who has won."),
+    "amoc": N_("When a country is at war, everyone has a duty to help."),
+    "peace_conference": N_("If every side wants peace, there will be peace."),
+    "conspirators": N_("If the rules are the same for everyone, the result is fair."),
+}
+
+
+def statement(session: Session) -> str:
+    """As it is stored with each opinion. Show it through `worded`."""
+    chosen = Questionnaire.objects.filter(session=session).values_list("statement", flat=True)
+    return chosen.first() or STATEMENTS["any"]
+
+
+def worded(text: str) -> str:
+    """A shipped statement in the reader's language, and a teacher's own as it was typed."""
+    return gettext(text) if text in STATEMENTS.values() else text
+
+
+def unworded(text: str) -> str:
+    """The reverse, so that a shipped statement stays translatable after a form has shown it."""
+    return next((one for one in STATEMENTS.values() if gettext(one) == text), text)
+
+
+def opinion_of(student: Student) -> Opinion:
+    """Unsaved, if the student has not answered yet."""
+    asked = statement(student.session)
+    known = Opinion.objects.filter(student=student, statement=asked).first()
+    return known or Opinion(student=student, statement=asked)
+
+
+def is_before(student: Student) -> bool:
+    """Until the student has sat at a table or begun a debrief."""
+    return not (student.tables.exists() or student.reflections.exists())
+
+
+def record(student: Student, value: int, *, before: bool) -> None:
+    Opinion.objects.update_or_create(
+        student=student,
+        statement=statement(student.session),
+        defaults={"before" if before else "after": value},
+    )

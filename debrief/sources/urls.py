@@ -1,0 +1,11 @@
+from django.urls import path
+
+from debrief.sources import views
+
+urlpatterns = [
+    path("sources/", views.library, name="sources"),
+    path("sources/add/<slug:game_id>/", views.add_source, name="add_source"),
+    path("sources/own/<int:source_id>/", views.edit_source, name="edit_source"),
+    path("sessions/<int:session_id>/sources/", views.session_sources, name="session_sources"),
+    path("sessions/<int:session_id>/sources/start/", views.start_reading, name="start_reading"),
+]

@@ -1,0 +1,16 @@
+from django.urls import path
+
+from facilitation.classroom import student_views as views
+from facilitation.classroom.game_views import game_page
+
+urlpatterns = [
+    path("play/", views.play, name="play"),
+    path("play/rounds/<int:round_id>/how/", views.how_to_play, name="how_to_play"),
+    path("play/tables/<int:table_id>/again/", views.rematch, name="rematch"),
+    path("play/tables/<int:table_id>/flag/<int:seq>/", views.flag, name="flag"),
+    path("play/help/", views.ask_for_help, name="ask_for_help"),
+    path("play/language/", views.choose_language, name="student_language"),
+    path("play/not-me/", views.not_me, name="not_me"),
+    path("games/<slug:game_id>/rules/", game_page, {"page": "rules"}, name="rules"),
+    path("games/<slug:game_id>/kit/", game_page, {"page": "kit"}, name="kit"),
+]

@@ -1,0 +1,72 @@
+"""A student's page, and the small things that they can ask for from it."""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from facilitation.access import STUDENT_COOKIE, done, student_view
+from facilitation.live.pages import screen_page
+from facilitation.live.screens import StudentScreen
+from facilitation.models import Entry, Student
+from facilitation.tables import rounds
+
+
+@student_view
+def play(request: HttpRequest, student: Student) -> HttpResponse:
+    screen = StudentScreen(student.session_id, student.language, student.pk, student.token)
+    return screen_page(request, "facilitation/play.html", screen, student=student)
+
+
+@student_view
+def how_to_play(request: HttpRequest, student: Student, round_id: int) -> HttpResponse:
+    round_ = get_object_or_404(student.session.rounds, pk=round_id)
+    context = {"game": round_.game, "settings": round_.settings}
+    return render(request, "facilitation/how_to_play.html", context)
+
+
+@require_POST
+@student_view
+def rematch(request: HttpRequest, student: Student, table_id: int) -> HttpResponse:
+    rounds.rematch(student, table_id)
+    return done()
+
+
+@require_POST
+@student_view
+def ask_for_help(request: HttpRequest, student: Student) -> HttpResponse:
+    student.change(wants_help=request.POST.get("on") == "1")
+    return done()
+
+
+@require_POST
+@student_view
+def flag(request: HttpRequest, student: Student, table_id: int, seq: int) -> HttpResponse:
+    """Who flagged a message is not stored."""
+    entries = Entry.objects.filter(table__students=student).exclude(text="")
+    entry = get_object_or_404(entries, table=table_id, seq=seq)
+    entry.flagged = True
+    entry.save(update_fields=["flagged"])
+    student.session.change()
+    return done(_("Your teacher has been told."))
+
+
+@require_POST
+@student_view
+def choose_language(request: HttpRequest, student: Student) -> HttpResponse:
+    if (language := request.POST.get("language")) in dict(settings.LANGUAGES):
+        student.change(language=language)
+    response = done()
+    response.headers["Refresh"] = "0"
+    return response
+
+
+@require_POST
+@student_view
+def not_me(request: HttpRequest, student: Student) -> HttpResponse:
+    """Free the device for somebody else. The teacher can give the student another."""
+    student.change(token="", present_until=None)
+    response = redirect("join")
+    response.delete_cookie(STUDENT_COOKIE)
+    return response

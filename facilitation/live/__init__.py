@@ -1,0 +1,1 @@
+"""Live screens: what they show, and how it reaches them."""

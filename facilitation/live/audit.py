@@ -1,0 +1,50 @@
+"""Comparing this process's rooms with the database, which mends any notice that was lost."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from django.db.models import Q
+from django.utils import timezone
+
+from facilitation.live import database
+from facilitation.live.hub import hub
+from facilitation.models import Session, Student, Table
+
+
+@dataclass(frozen=True)
+class Stored:
+    versions: dict[int, int]
+    seqs: dict[int, int]
+    present: dict[int, set[int]]
+
+
+async def audit() -> None:
+    hub.forget_idle()
+    copies = list(hub.copies.values())
+    if not copies:
+        return
+    rounds = [copy.room.round.pk for copy in copies if copy.room and copy.room.round]
+    stored = await database.read(_read, [copy.session for copy in copies], rounds)
+    for copy in copies:
+        room, version = copy.room, stored.versions.get(copy.session)
+        if room is None:
+            old = version is not None
+        else:
+            behind = any(stored.seqs.get(pk, 0) > table.seq for pk, table in room.tables.items())
+            old = behind or version != room.session.version
+        if old and not copy.loading:
+            copy.reload()
+        copy.set_present(frozenset(stored.present[copy.session]))
+
+
+def _read(sessions: list[int], rounds: list[int]) -> Stored:
+    here = Q(present_until__gt=timezone.now()) | Q(is_computer=True)
+    present = defaultdict(set)
+    students = Student.objects.filter(here, session__in=sessions).order_by()
+    for session, student in students.values_list("session", "pk"):
+        present[session].add(student)
+    return Stored(
+        dict(Session.objects.filter(pk__in=sessions).values_list("pk", "version")),
+        dict(Table.objects.filter(round__in=rounds).values_list("pk", "seq")),
+        present,
+    )

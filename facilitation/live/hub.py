@@ -1,0 +1,143 @@
+"""This process's open screens, and the rooms that they are drawn from."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from facilitation import language
+from facilitation.drawing import draw
+from facilitation.live import database
+from facilitation.live.room import Room, load_room
+from facilitation.live.screens import Overlay, Screen
+from facilitation.notices import Advance, Notice
+
+log = logging.getLogger(__name__)
+
+#: A room outlasts its last screen, so that polls and reloads find it ready.
+LINGER_SECONDS = 30
+
+
+class Watcher:
+    """One open screen."""
+
+    def __init__(self, screen: Screen, copy: "RoomCopy") -> None:
+        self.screen = screen
+        self.copy = copy
+        self.changed = asyncio.Event()
+
+    @property
+    def allowed(self) -> bool:
+        return self.copy.room is not None and self.screen.allowed(self.copy.room)
+
+    def speak(self) -> None:
+        room = self.copy.room
+        language.hold(self.screen.speaks(room) if room and self.allowed else self.screen.language)
+
+    def draw(self) -> str | None:
+        """The screen as it is now, or None if it may no longer be seen."""
+        self.changed.clear()
+        if self.copy.room is None or not self.allowed:
+            return None
+        self.speak()
+        try:
+            return self.screen.draw(self.copy.room)
+        except Exception:
+            log.exception("A screen of session %s cannot be drawn", self.screen.session)
+            return draw("facilitation/live/broken.html")
+
+
+class RoomCopy:
+    """A room that is kept up to date."""
+
+    def __init__(self, session: int) -> None:
+        self.session = session
+        self.room: Room | None = None
+        self.watchers: set[Watcher] = set()
+        self.used_at = time.monotonic()
+        self.loading: asyncio.Task[None] | None = None
+        self._stale = False
+        self._meanwhile: list[Advance] = []
+
+    def reload(self) -> asyncio.Task[None]:
+        self._stale = True
+        if self.loading is None:
+            self.loading = asyncio.create_task(self._load())
+        return self.loading
+
+    async def _load(self) -> None:
+        try:
+            while self._stale:
+                self._stale = False
+                self._meanwhile = []
+                self.room = await database.read(load_room, self.session)
+                for advance in self._meanwhile:
+                    self._apply(advance)
+                for watcher in self.watchers:
+                    watcher.changed.set()
+        except Exception:
+            log.exception("Session %s could not be loaded", self.session)
+        finally:
+            self.loading = None
+
+    def take(self, advance: Advance) -> None:
+        if self.loading:
+            self._meanwhile.append(advance)
+        self._apply(advance)
+
+    def _apply(self, advance: Advance) -> None:
+        table = self.room.tables.get(advance.table) if self.room else None
+        if self.room is None or table is None or advance.line.seq <= table.seq:
+            return
+        if advance.line.seq > table.seq + 1:
+            self.reload()
+            return
+        table.take(advance)
+        for watcher in self.watchers:
+            if watcher.screen.shows(self.room, table.id):
+                watcher.changed.set()
+
+    def set_present(self, present: frozenset[int]) -> None:
+        if self.room and self.room.present != present:
+            self.room.present = present
+            for watcher in self.watchers:
+                if not isinstance(watcher.screen, Overlay):
+                    watcher.changed.set()
+
+
+class Hub:
+    def __init__(self) -> None:
+        self.copies: dict[int, RoomCopy] = {}
+
+    def take(self, notice: Notice) -> None:
+        if copy := self.copies.get(notice.session):
+            if notice.advance:
+                copy.take(notice.advance)
+            else:
+                copy.reload()
+
+    @asynccontextmanager
+    async def watch(self, screen: Screen) -> AsyncIterator[Watcher]:
+        copy = self.copies.setdefault(screen.session, RoomCopy(screen.session))
+        watcher = Watcher(screen, copy)
+        copy.watchers.add(watcher)
+        try:
+            # The screen was admitted by the database, so a copy that refuses it is old.
+            if not watcher.allowed:
+                await asyncio.shield(copy.reload())
+            yield watcher
+        finally:
+            copy.watchers.discard(watcher)
+            copy.used_at = time.monotonic()
+
+    def forget_idle(self) -> None:
+        since = time.monotonic() - LINGER_SECONDS
+        self.copies = {
+            session: copy
+            for session, copy in self.copies.items()
+            if copy.watchers or copy.used_at > since
+        }
+
+
+hub = Hub()

@@ -1,0 +1,129 @@
+"""A copy of all that a session's live screens show. Losing it loses nothing."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from django.db.models import F, Q, Window
+from django.db.models.functions import RowNumber
+from django.utils import timezone
+
+from facilitation import language
+from facilitation.live.feed import RECENT, Feed
+from facilitation.models import Entry, Round, Session, Student, Table
+from facilitation.notices import Advance
+from facilitation.tables.log import Line
+from facilitation.tables.scene import Scene
+from facilitation.tables.sitters import Names
+from facilitation.tables.snapshot import Snapshot, decode
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(eq=False)
+class LiveTable:
+    id: int
+    number: int
+    seq: int
+    moved_at: datetime
+    deadline: datetime | None
+    #: None if the stored snapshot cannot be read.
+    snapshot: Snapshot | None
+    feed: Feed
+
+    def take(self, advance: Advance) -> None:
+        self.seq, self.moved_at, self.deadline = advance.line.seq, advance.moved_at, advance.deadline
+        if self.snapshot:
+            self.snapshot = decode(self.snapshot.game, advance.snapshot)
+        if advance.line.told:
+            self.feed.add(advance.line)
+
+
+@dataclass
+class Room:
+    session: Session
+    teachers: frozenset[int]
+    students: dict[int, Student]
+    present: frozenset[int]
+    #: The newest round, and each of its groups' newest table.
+    round: Round | None
+    tables: dict[int, LiveTable]
+    #: That round's messages that a student has flagged.
+    flags: list[Entry]
+    _names: dict[str, Names] = field(default_factory=dict)
+    _scenes: dict[tuple[int, str], Scene] = field(default_factory=dict)
+    _drawn: dict[Hashable, str] = field(default_factory=dict)
+
+    def once(self, macro: Callable[..., str], *args: Hashable) -> str:
+        """Call a macro that shows nothing a move can change, once for this copy of the room."""
+        key = (macro, language.current(), *args)
+        if key not in self._drawn:
+            self._drawn[key] = macro(*args)
+        return self._drawn[key]
+
+    @property
+    def names(self) -> Names:
+        if (spoken := language.current()) not in self._names:
+            self._names[spoken] = Names.of(self.students.values())
+        return self._names[spoken]
+
+    def scene(self, table: LiveTable) -> Scene | None:
+        if table.snapshot is None or self.round is None:
+            return None
+        key = (table.id, language.current())
+        if key not in self._scenes:
+            self._scenes[key] = Scene(table.snapshot, self.round.settings, self.names)
+        scene = self._scenes[key]
+        scene.snapshot, scene.deadline = table.snapshot, table.deadline
+        return scene
+
+
+def load_room(session_id: int) -> Room | None:
+    # The session is read first: if anything changes meanwhile, its version shows the copy as old.
+    session = Session.objects.filter(pk=session_id).first()
+    if session is None:
+        return None
+    now = timezone.now()
+    students = {student.pk: student for student in session.students.all()}
+    round_ = session.rounds.last()
+    flagged = Entry.objects.filter(table__round=round_, flagged=True).select_related("table")
+    return Room(
+        session,
+        teachers=frozenset([session.owner_id, *session.colleagues.values_list("pk", flat=True)]),
+        students=students,
+        present=frozenset(pk for pk, student in students.items() if student.is_present(now)),
+        round=round_,
+        tables=_load_tables(round_) if round_ else {},
+        flags=list(flagged) if round_ else [],
+    )
+
+
+def _load_tables(round_: Round) -> dict[int, LiveTable]:
+    tables = list(round_.tables.filter(rematch=None))
+    newest = Window(RowNumber(), partition_by=[F("table"), Q(kind="chat")], order_by="-seq")
+    entries = Entry.objects.filter(table__in=tables, told=True).annotate(age=newest)
+    lines: dict[int, list[Line]] = defaultdict(list)
+    for entry in entries.filter(age__lte=RECENT):
+        lines[entry.table_id].append(entry.line)
+    return {
+        table.pk: LiveTable(
+            table.pk,
+            table.number,
+            table.seq,
+            table.moved_at,
+            table.deadline,
+            _readable_snapshot(table),
+            Feed(table.pk, (line for line in lines[table.pk] if line.seq <= table.seq)),
+        )
+        for table in tables
+    }
+
+
+def _readable_snapshot(table: Table) -> Snapshot | None:
+    try:
+        return decode(table.round.game, table.snapshot)
+    except ValueError:
+        log.exception("Table %s cannot be read", table.pk)
+        return None

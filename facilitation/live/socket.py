@@ -1,0 +1,90 @@
+"""A live screen over a WebSocket."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any
+
+import msgspec
+from channels.consumer import AsyncConsumer
+
+from facilitation.addresses import is_own_origin
+from facilitation.live import database, presence
+from facilitation.live.admission import Caller, admit
+from facilitation.live.hub import Watcher, hub
+from facilitation.live.messages import Ping, Reply, Sync, answer, parse, rates, refusal
+from facilitation.live.parts import Parts
+from facilitation.live.screens import TeacherScreen
+from facilitation.refusals import Refused
+
+Event = Mapping[str, Any]
+Receive = Callable[[], Awaitable[Event]]
+
+#: The close code that tells a page to load itself again, and so to learn why it was shut out.
+SHUT_OUT = 4403
+
+
+class ScreenSocket(AsyncConsumer):
+    """Reads its socket directly: stock dispatch visits the shared database thread per message."""
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self.base_send = send
+        await receive()
+        headers = {name.decode(): value.decode("latin-1") for name, value in scope["headers"]}
+        self.caller = Caller(
+            scope["url_route"]["kwargs"],
+            headers.get("cookie", ""),
+            headers.get("accept-language", ""),
+        )
+        own = is_own_origin(headers.get("origin", ""), headers.get("host", ""))
+        screen = await database.read(admit, self.caller) if own else None
+        if screen is None:
+            await self.send({"type": "websocket.close"})
+            return
+        await self.send({"type": "websocket.accept"})
+        self.parts, self.drawn = Parts(), 0
+        presence.heard(screen)
+        async with hub.watch(screen) as watcher:
+            showing = asyncio.create_task(self.show(watcher))
+            try:
+                await self.listen(receive, watcher)
+            finally:
+                showing.cancel()
+        if not any(other.screen.holder == screen.holder for other in watcher.copy.watchers):
+            presence.left(screen)
+
+    async def show(self, watcher: Watcher) -> None:
+        while (html := watcher.draw()) is not None:
+            if (pieces := self.parts.update(html)) is not None:
+                self.drawn += 1
+                frame = {"type": "screen", "n": self.drawn, "now": time.time(), "parts": pieces}
+                await self.reply(frame)
+            if watcher.screen.rest:
+                await asyncio.sleep(watcher.screen.rest)
+            await watcher.changed.wait()
+        await self.send({"type": "websocket.close", "code": SHUT_OUT})
+
+    async def listen(self, receive: Receive, watcher: Watcher) -> None:
+        screen = watcher.screen
+        while (event := await receive())["type"] == "websocket.receive":
+            # A teacher may have signed out since.
+            if isinstance(screen, TeacherScreen) and not await database.read(admit, self.caller):
+                await self.send({"type": "websocket.close", "code": SHUT_OUT})
+                return
+            watcher.speak()
+            try:
+                message = parse(event.get("text") or event.get("bytes") or "")
+                if isinstance(message, Ping):
+                    presence.heard(screen)
+                    await self.reply({"type": "pong", "n": self.drawn})
+                elif isinstance(message, Sync):
+                    rates.spend(screen)
+                    self.parts = Parts()
+                    watcher.changed.set()
+                else:
+                    await self.reply(await answer(screen, message))
+            except Refused as refused:
+                await self.reply(refusal(refused))
+
+    async def reply(self, reply: Reply) -> None:
+        await self.send({"type": "websocket.send", "text": msgspec.json.encode(reply).decode()})

@@ -1,0 +1,69 @@
+"""One class's lesson, or several lessons in a row."""
+
+import secrets
+from typing import Any, ClassVar
+
+from django.db import models
+from django.utils import timezone
+
+from facilitation import codes, notices
+from facilitation.models.teacher import Teacher
+
+
+class SessionManager(models.Manager["Session"]):
+    def taught_by(self, teacher: Teacher) -> "models.QuerySet[Session]":
+        shared = Session.colleagues.through.objects.filter(teacher=teacher).values("session")
+        return self.filter(models.Q(owner=teacher) | models.Q(pk__in=shared))
+
+
+def unused_code() -> str:
+    while Session.objects.filter(code=(code := codes.new_code())).exists():
+        pass
+    return code
+
+
+class Session(models.Model):
+    owner = models.ForeignKey(Teacher, models.CASCADE, related_name="sessions")
+    colleagues = models.ManyToManyField(Teacher, related_name="shared_sessions", blank=True)
+    title = models.CharField(max_length=80)
+    code = models.CharField(max_length=12, unique=True, default=unused_code)
+    #: Opens the projector page, so that the classroom's computer need not be signed in.
+    projector_key = models.CharField(max_length=40, unique=True, default=codes.new_token)
+    #: The address that the teacher picked for the projector page.
+    origin = models.CharField(max_length=200, blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+    active_at = models.DateTimeField(default=timezone.now, db_index=True)
+    archived_at = models.DateTimeField(null=True, blank=True)
+    #: Differs after every change, which tells each worker that its copy is old.
+    version = models.BigIntegerField(default=0)
+
+    #: The class list: names and nothing else.
+    roster = models.JSONField(default=list, blank=True)
+    #: The round that the teacher is offered next: {"game": id, "settings": {...}}.
+    planned = models.JSONField(default=dict, blank=True)
+    #: What the projector shows in place of the join code. It belongs to the "projector" slot.
+    projecting = models.JSONField(default=dict, blank=True)
+
+    locked = models.BooleanField(default=False)
+    chat_off = models.BooleanField(default=False)
+    generated_names = models.BooleanField(default=False)
+    paused_at = models.DateTimeField(null=True, blank=True)
+    announcement = models.CharField(max_length=300, blank=True)
+    ends_at = models.DateTimeField(null=True, blank=True)
+    debrief_minutes = models.PositiveSmallIntegerField(default=15)
+
+    objects: ClassVar[SessionManager] = SessionManager()
+
+    class Meta:
+        ordering = ["-created_at"]
+
+    def __str__(self) -> str:
+        return self.title
+
+    def change(self, **fields: Any) -> None:
+        """Store the fields, and redraw the live screens. With none: something in it changed."""
+        fields = {"version": secrets.randbits(62), "active_at": timezone.now(), **fields}
+        Session.objects.filter(pk=self.pk).update(**fields)
+        for name, value in fields.items():
+            setattr(self, name, value)
+        notices.give(notices.Notice(self.pk))

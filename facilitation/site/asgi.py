@@ -1,0 +1,30 @@
+"""The application that Daphne serves."""
+
+import os
+from typing import Any
+
+from channels.routing import ProtocolTypeRouter, URLRouter
+from django.core.asgi import get_asgi_application
+from django.urls import re_path
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "facilitation.site.settings")
+pages = get_asgi_application()
+
+# These import models, which Django must have loaded first.
+from facilitation.live import chores  # noqa: E402
+from facilitation.live.routes import routes  # noqa: E402
+from facilitation.live.socket import ScreenSocket  # noqa: E402
+
+
+async def no_such_socket(scope: Any, receive: Any, send: Any) -> None:
+    await send({"type": "websocket.close"})
+
+
+socket_routes: list[Any] = [*routes(ScreenSocket.as_asgi()), re_path("", no_such_socket)]  # type: ignore[arg-type]
+router = ProtocolTypeRouter({"http": pages, "websocket": URLRouter(socket_routes)})
+
+
+async def application(scope: Any, receive: Any, send: Any) -> None:
+    # Daphne has no start-up event, so the first request of any kind stands in for one.
+    chores.start()
+    await router(scope, receive, send)

@@ -1,0 +1,44 @@
+"""What every template can call."""
+
+from functools import lru_cache
+from typing import Any
+
+from django.conf import settings
+from django.templatetags.static import static
+from django.urls import reverse
+from jinja2 import Environment
+
+from facilitation import drawing, language
+from facilitation.codes import spaced
+from facilitation.extensions import slot
+from facilitation.site import folders
+
+
+@lru_cache(4096)
+def url(name: str, *args: object) -> str:
+    return reverse(name, args=args)
+
+
+def environment(**options: Any) -> Environment:
+    env = Environment(
+        extensions=["jinja2.ext.i18n"], trim_blocks=True, lstrip_blocks=True, **options
+    )
+    env.policies["ext.i18n.trimmed"] = True
+    env.install_gettext_translations(language.tr, newstyle=True)  # type: ignore[attr-defined]
+    env.filters["spaced"] = spaced
+    env.globals.update(
+        url=url,
+        static=lru_cache(static),
+        tr=language.tr,
+        language=language.current,
+        languages=settings.LANGUAGES,
+        in_checkout=folders.IN_CHECKOUT,
+        slot=slot,
+        cut=drawing.CUT,
+        act=drawing.act,
+        shared=drawing.shared,
+        countdown=drawing.countdown,
+        stopwatch=drawing.stopwatch,
+        assets=drawing.assets,
+    )
+    return env

@@ -1,0 +1,1 @@
+"""Tables: their steps, their log, and the one way to change either."""

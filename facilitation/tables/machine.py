@@ -1,0 +1,71 @@
+"""How a deed changes a table. Pure, so that live play and replay cannot differ."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+import msgspec
+
+from facilitation.extensions import steps_of
+from facilitation.tables.log import Deed
+from facilitation.tables.snapshot import Snapshot
+from games.game import Game
+from games.rules import Action, Event
+from games.seating import Seating
+from games.step import Chance, Context, Move, Result, Settings
+
+
+@dataclass(frozen=True)
+class Outcome:
+    snapshot: Snapshot
+    events: tuple[tuple[int, Event], ...] = ()
+    recorded: tuple[Action, ...] = ()
+
+
+def seating_of(deed: Deed) -> Seating:
+    return msgspec.convert(deed.action, Seating)
+
+
+def advance(
+    game: Game, settings: Settings, before: Snapshot | None, deed: Deed, chance: Chance
+) -> Outcome:
+    """The table after the deed. `before` is None for the first. May raise a step's `Refusal`."""
+
+    def context(snapshot: Snapshot, index: int) -> Context:
+        return Context(settings, snapshot.seating, chance, snapshot.view() if index else None)
+
+    def begin_next(outcome: Outcome) -> Outcome:
+        index = outcome.snapshot.index + 1
+        result = steps_of(game)[index].begin(context(outcome.snapshot, index))
+        return _absorb(outcome, index, result)
+
+    if before is None:
+        outcome = begin_next(Outcome(Snapshot(game, seating_of(deed))))
+    elif deed.kind in ("chat", "note"):
+        return Outcome(before)
+    else:
+        step, index, table = before.step, before.index, before
+        if deed.kind == "move":
+            move = Move(deed.seat, deed.action, deed.by, deed.student, deed.text)
+            result = step.apply(before.state, move, context(table, index))
+        elif deed.kind == "stop":
+            table = replace(before, stopped=(*before.stopped, index))
+            result = step.stop(before.state, context(table, index))
+        else:
+            table = replace(before, seating=seating_of(deed))
+            if before.over:
+                return Outcome(table)
+            result = step.reseat(before.state, context(table, index))
+        outcome = _absorb(Outcome(table), index, result)
+    while outcome.snapshot.over and len(outcome.snapshot.states) < len(steps_of(game)):
+        outcome = begin_next(outcome)
+    return outcome
+
+
+def _absorb(outcome: Outcome, index: int, result: Result[Any]) -> Outcome:
+    old = outcome.snapshot
+    states = (*old.states[:index], result.state)
+    return Outcome(
+        Snapshot(old.game, result.seating or old.seating, states, old.stopped),
+        outcome.events + tuple((index, event) for event in result.events),
+        outcome.recorded + result.recorded,
+    )

@@ -1,0 +1,104 @@
+"""Opening rounds and tables, and stopping their clocks."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+
+from facilitation.models import Round, Session, Student, Table
+from facilitation.refusals import Refused
+from facilitation.tables.interventions import admit, close
+from facilitation.tables.log import Deed
+from facilitation.tables.service import append
+from facilitation.tables.snapshot import decode
+from games.game import Game
+from games.seating import Seating
+
+
+def lock(session: Session) -> Session:
+    """The session as it is now. Others who lock it wait for the end of this transaction."""
+    return Session.objects.select_for_update(no_key=True).get(pk=session.pk)
+
+
+@transaction.atomic
+def start_round(
+    session: Session, game: Game, settings: dict[str, Any], seatings: Sequence[Seating]
+) -> Round:
+    """Close the last round's tables and open new ones. With no seatings it is a reading round."""
+    session = lock(session)
+    for table in Table.objects.filter(round__session=session, over=False):
+        close(table)
+    session.students.update(table=None)
+    round_ = session.rounds.create(
+        number=session.rounds.count() + 1,
+        game_id=game.id,
+        settings={**game.default_settings(), **settings},
+        reading=not seatings,
+        debriefing=not seatings,
+    )
+    for number, seating in enumerate(seatings, 1):
+        _open(round_, number, seating)
+    session.change(projecting={}, planned={})
+    return round_
+
+
+@transaction.atomic
+def add_table(round_: Round, seating: Seating) -> Table:
+    """One more table in a running round, for students who are at none."""
+    round_.session = lock(round_.session)
+    last = round_.tables.order_by("number").last()
+    table = _open(round_, last.number + 1 if last else 1, seating)
+    round_.session.change()
+    return table
+
+
+@transaction.atomic
+def rematch(student: Student, table_id: int) -> None:
+    """The group's next game. Whoever taps second finds it already open."""
+    session = lock(student.session)
+    table = student.tables.select_related("round").filter(pk=table_id).first()
+    if table is None:
+        raise Refused("not_at_table")
+    if Table.objects.filter(follows=table).exists():
+        return
+    game = table.round.game
+    seating = decode(game, table.snapshot).seating
+    if session.paused_at:
+        raise Refused("paused")
+    if not table.over:
+        raise Refused("not_over")
+    if not game.rematch_label or table.round.debriefing or student.table_id != table.pk:
+        raise Refused("over")
+    table.round.session = session
+    _open(table.round, table.number, game.rematch(seating), follows=table)
+    session.change()
+
+
+def _open(round_: Round, number: int, seating: Seating, follows: Table | None = None) -> Table:
+    table = round_.tables.create(number=number, follows=follows)
+    admit(table, seating)
+    append(table, None, Deed("start", "teacher", action=msgspec.to_builtins(seating)))
+    return table
+
+
+@transaction.atomic
+def pause(session: Session) -> None:
+    if not lock(session).paused_at:
+        session.change(paused_at=timezone.now())
+
+
+@transaction.atomic
+def resume(session: Session) -> None:
+    """Every clock goes on from where it stood."""
+    now = lock(session)
+    if now.paused_at is None:
+        return
+    lost = timezone.now() - now.paused_at
+    running = Table.objects.filter(round__session=session, over=False)
+    running.update(deadline=F("deadline") + lost, due_at=F("due_at") + lost)
+    running.filter(moved_at__gt=now.paused_at).update(moved_at=now.paused_at)
+    running.update(moved_at=F("moved_at") + lost)
+    session.change(paused_at=None, ends_at=now.ends_at and now.ends_at + lost)

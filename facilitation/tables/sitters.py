@@ -1,0 +1,64 @@
+"""Who holds each seat, in words."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from facilitation.language import tr
+from facilitation.models import Student
+from games.game import Game
+from games.rules import Seat
+from games.seating import Holder, Seating
+
+
+class Names(dict[int, str]):
+    """Students' names by id. The log outlives a student who is erased."""
+
+    @classmethod
+    def of(cls, students: Iterable[Student]) -> "Names":
+        return cls({student.pk: student.label for student in students})
+
+    def __missing__(self, student: int) -> str:
+        return tr.gettext("Erased student")
+
+
+@dataclass(frozen=True)
+class Sitter:
+    name: str
+    who: str
+    initials: str
+    computer: bool
+    style: str
+    mine: bool
+
+
+def who(holder: Holder, names: Names) -> str:
+    if holder.computer:
+        return tr.gettext("Computer")
+    return " & ".join(names[student] for student in holder.students)
+
+
+def sitters(
+    game: Game, seating: Seating, names: Names, mine: tuple[Seat, ...] = ()
+) -> dict[Seat, Sitter]:
+    return {
+        seat: Sitter(
+            name=game.seat_name(seat, tr),
+            who=who(holder, names),
+            initials=_initials(holder, names),
+            computer=bool(holder.computer),
+            style=tr.gettext(game.styles[holder.computer]) if holder.computer else "",
+            mine=seat in mine,
+        )
+        for seat, holder in seating.seats.items()
+    }
+
+
+def _initials(holder: Holder, names: Names) -> str:
+    if holder.computer:
+        return tr.pgettext("initials of the computer", "PC")
+    if len(holder.students) != 1:
+        return "+".join(names[student][:1] for student in holder.students[:2])
+    words = names[holder.students[0]].split()
+    if len(words) == 1:
+        return words[0][:2]
+    return words[0][0] + words[-1].lstrip("(")[:1]

@@ -1,0 +1,93 @@
+"""What a table's log adds up to, and its stored form."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import msgspec
+
+from facilitation.extensions import steps_of
+from games.game import Game
+from games.rules import Seat
+from games.seating import Seating
+from games.step import Step, TimeLimit, Viewer
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    game: Game
+    seating: Seating
+    #: The state of each step that has begun.
+    states: tuple[Any, ...] = ()
+    #: The numbers of the steps that the teacher ended.
+    stopped: tuple[int, ...] = ()
+
+    @property
+    def index(self) -> int:
+        return len(self.states) - 1
+
+    @property
+    def step(self) -> Step[Any, Any]:
+        return steps_of(self.game)[self.index]
+
+    @property
+    def state(self) -> Any:
+        return self.states[-1]
+
+    @property
+    def over(self) -> bool:
+        """The newest step has ended. The next begins at once, so this one was the last."""
+        return self.index in self.stopped or self.step.finished(self.state)
+
+    @property
+    def game_over(self) -> bool:
+        return self.index > 0 or self.over
+
+    @property
+    def waiting_for(self) -> frozenset[Seat]:
+        return frozenset() if self.over else self.step.waiting_for(self.state)
+
+    @property
+    def time_limit(self) -> TimeLimit | None:
+        return None if self.over else self.step.time_limit(self.state)
+
+    @property
+    def computer_seats(self) -> list[Seat]:
+        """The computer's seats that may have a move to make."""
+        seats = [seat for seat, holder in self.seating.seats.items() if holder.computer]
+        if not seats or self.over:
+            return []
+        may_act = self.step.may_act(self.state)
+        return [seat for seat in seats if seat in may_act]
+
+    def moment(self, seat: Seat | None) -> str:
+        return f"{self.index}:{self.step.moment(self.state, seat)}"
+
+    def view(self, index: int = 0, *, revealed: bool = False) -> Any:
+        """An onlooker's view of a step that has begun. Step 0 is the game."""
+        return steps_of(self.game)[index].view(self.states[index], Viewer(revealed=revealed))
+
+
+class _Stored(msgspec.Struct):
+    seating: Seating
+    states: list[msgspec.Raw]
+    stopped: tuple[int, ...]
+
+
+@cache
+def _decoder(kind: type) -> "msgspec.json.Decoder[Any]":
+    return msgspec.json.Decoder(kind)
+
+
+def encode(snapshot: Snapshot) -> str:
+    stored = {"seating": snapshot.seating, "states": snapshot.states, "stopped": snapshot.stopped}
+    return msgspec.json.encode(stored).decode()
+
+
+def decode(game: Game, text: str) -> Snapshot:
+    stored = msgspec.json.decode(text, type=_Stored)
+    states = tuple(
+        _decoder(step.state_type).decode(state)
+        for step, state in zip(steps_of(game), stored.states, strict=False)
+    )
+    return Snapshot(game, stored.seating, states, stored.stopped)

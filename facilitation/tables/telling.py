@@ -1,0 +1,81 @@
+"""A table's log in words, for the live feed and the transcript alike."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from facilitation.extensions import steps_of
+from facilitation.language import tr
+from facilitation.tables.log import WITHHELD, Line
+from facilitation.tables.machine import seating_of
+from facilitation.tables.sitters import Names, who
+from facilitation.tables.snapshot import Snapshot
+
+
+@dataclass(frozen=True)
+class Told:
+    """A `sentence` of ours, the `words` that somebody typed, or both."""
+
+    kind: Literal["event", "chat", "teacher"]
+    sentence: str = ""
+    speaker: str = ""
+    words: str = ""
+    key: bool = False
+    #: The students cannot read this, at least for now.
+    private: bool = False
+
+
+def tell(line: Line, now: Snapshot, names: Names, *, teacher: bool = False) -> list[Told]:
+    """What a student at the table, or the teacher, may read of a line. `now` is any later time."""
+    deed = line.deed
+    words = WITHHELD if line.hidden and deed.text and not teacher else deed.text
+    speaker = tr.gettext("Teacher") if deed.student is None else names[deed.student]
+    if deed.kind == "chat":
+        return [Told("chat", speaker=speaker, words=words)]
+    if deed.kind == "note" and words:
+        return [Told("teacher", speaker=speaker, words=words)]
+    told = [Told("teacher", sentence) for sentence in _interventions(line, now, names)]
+    if deed.kind == "start":
+        told.append(Told("event", _opening(line, now, names)))
+    for index, event in line.events:
+        private = event.audience == "teacher" or (event.audience == "later" and not now.over)
+        if teacher or not private:
+            sentence = steps_of(now.game)[index].describe(event, now.states[index], tr)
+            quoted = words if event.quotes else ""
+            named = quoted or (event.audience == "teacher" and deed.student is not None)
+            told.append(Told("event", sentence, speaker if named else "", quoted, event.key, private))
+    return told
+
+
+def _opening(line: Line, now: Snapshot, names: Names) -> str:
+    seats = seating_of(line.deed).seats.items()
+    held = ", ".join(f"{who(holder, names)} ({now.game.seat_name(seat, tr)})" for seat, holder in seats)
+    return tr.gettext("At the table: %(players)s.") % {"players": held}
+
+
+def _interventions(line: Line, now: Snapshot, names: Names) -> Iterator[str]:
+    deed = line.deed
+    seat = {"seat": now.game.seat_name(deed.seat, tr)} if deed.seat else None
+    if deed.kind == "move" and deed.by == "teacher":
+        if seat:
+            yield tr.gettext("The teacher acted for %(seat)s.") % seat
+        else:
+            yield tr.gettext("The teacher moved the table on.")
+    elif deed.kind == "stop":
+        if line.step:
+            yield tr.gettext("The teacher closed this part of the debrief.")
+        else:
+            yield tr.gettext("The teacher stopped the game.")
+    elif deed.kind == "note" and seat:
+        yield tr.gettext("A nudge from the teacher: the table is waiting for %(seat)s.") % seat
+    elif deed.kind == "note" and deed.student is not None:
+        yield tr.gettext("%(name)s moved to another device.") % {"name": names[deed.student]}
+    elif deed.kind == "seating":
+        holders = seating_of(deed).seats
+        for changed in line.reseated:
+            yield tr.gettext("The teacher gave the seat of %(seat)s to: %(who)s.") % {
+                "seat": now.game.seat_name(changed, tr),
+                "who": who(holders[changed], names),
+            }
+        if not line.reseated:
+            yield tr.gettext("The teacher changed who is watching at this table.")

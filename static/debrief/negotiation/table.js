@@ -1,0 +1,62 @@
+// Shows one [data-pane] of each [data-panes] at a time, and keeps that choice over updates.
+
+const chosen = new Map();
+let focusWasAtDesk = false;
+
+const own = (group, selector) =>
+  [...group.querySelectorAll(selector)].filter((one) => one.closest("[data-panes]") === group);
+
+function show(group) {
+  const panes = own(group, "[data-pane]");
+  const named = (name) => panes.find((pane) => pane.dataset.pane === name);
+  const current = named(chosen.get(group.id)) || named(group.dataset.panes);
+  for (const pane of panes) pane.hidden = pane !== current;
+  for (const tab of own(group, "[data-go][aria-pressed]")) {
+    tab.setAttribute("aria-pressed", tab.dataset.go === current.dataset.pane);
+  }
+  return current;
+}
+
+function filledIn(pane) {
+  for (const fields of pane.querySelectorAll("[data-needs-one]")) {
+    const problem = fields.querySelector(":checked") ? "" : fields.dataset.needsOne;
+    fields.querySelector("input").setCustomValidity(problem);
+  }
+  return [...pane.querySelectorAll("input")].every((input) => input.reportValidity());
+}
+
+function focusHeading(within) {
+  [...within.querySelectorAll("h2[tabindex]")].find((heading) => heading.offsetParent)?.focus();
+}
+
+document.addEventListener("click", (event) => {
+  const button = event.target.closest(".who button");
+  if (!button) return;
+  const pane = button.closest("[data-pane]");
+  const onwards = button.type === "submit" || "checked" in button.dataset;
+  if (onwards && !filledIn(pane)) {
+    event.preventDefault();
+  } else if (button.dataset.go) {
+    const group = button.closest("[data-panes]");
+    chosen.set(group.id, button.dataset.go);
+    const opened = show(group);
+    if (pane) focusHeading(opened);
+  }
+});
+
+// Enter on a choice would send the whole form, with its later steps unseen.
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !event.target.matches(".who input")) return;
+  event.preventDefault();
+  event.target.closest("[data-pane]").querySelector(".who-foot .primary").click();
+});
+
+document.addEventListener("focusin", (event) => {
+  focusWasAtDesk = Boolean(event.target.closest(".who-desk"));
+});
+
+document.addEventListener("live:update", () => {
+  document.querySelectorAll(".who [data-panes]").forEach(show);
+  const desk = document.querySelector(".who-desk");
+  if (desk && focusWasAtDesk && !document.activeElement.offsetParent) focusHeading(desk);
+});

@@ -1,0 +1,95 @@
+// Putting a new screen on the page without disturbing whoever is using the old one.
+
+import { showClocks } from "./clocks.js";
+import { restoreDrafts } from "./drafts.js";
+import { keep, recall } from "./kept.js";
+
+const root = document.getElementById("live");
+const ASSET = /<link rel="(stylesheet|modulepreload)" href="([^"]+)">/g;
+const ASSET_PATIENCE_MS = 2500;
+const assets = new Map();
+
+function load(relation, href) {
+  if (relation === "modulepreload") return import(href).catch(() => assets.delete(href));
+  return new Promise((resolve) => {
+    const link = Object.assign(document.createElement("link"), { rel: relation, href, onload: resolve });
+    link.onerror = () => { assets.delete(href); link.remove(); resolve(); };
+    document.head.append(link);
+  });
+}
+
+function loadAssets(html) {
+  const fresh = [...html.matchAll(ASSET)].filter(([, , href]) => !assets.has(href));
+  if (!fresh.length) return null;
+  const loads = fresh.map(([, relation, href]) => assets.set(href, load(relation, href)).get(href));
+  return Promise.race([Promise.all(loads), new Promise((resolve) => setTimeout(resolve, ASSET_PATIENCE_MS))]);
+}
+
+let announced = null;
+
+function announce() {
+  const texts = [...root.querySelectorAll("[data-announce]")].map((element) => {
+    const copy = element.cloneNode(true);
+    for (const silent of copy.querySelectorAll("[role=timer], [aria-hidden=true]")) silent.remove();
+    return copy.textContent.replace(/\s+/g, " ").trim();
+  });
+  const news = texts.filter((text) => announced && !announced.includes(text));
+  if (news.length) document.getElementById("announcer").textContent = news.join(" ");
+  announced = texts;
+}
+
+/** A keyboard user whose button has gone is put back at the prompt, not at the top of the page. */
+function rescueFocus(had) {
+  if (!root.contains(document.activeElement) && had.isConnected) had.focus({ preventScroll: true });
+  if (root.contains(document.activeElement) && !document.activeElement.disabled) return;
+  const prompt = root.querySelector("main [data-announce]") ?? root.querySelector("main");
+  prompt?.setAttribute("tabindex", "-1");
+  prompt?.focus({ preventScroll: true });
+}
+
+/** The server sends a student on to another page once; after that they may come back. */
+function travel() {
+  const sign = root.querySelector("[data-go]");
+  const gone = recall("gone", []);
+  if (!sign || gone.includes(sign.dataset.once)) return;
+  keep("gone", [...gone, sign.dataset.once]);
+  if (location.pathname !== sign.dataset.go) location.assign(sign.dataset.go);
+}
+
+function settle() {
+  document.body.classList.toggle("covered", Boolean(root.querySelector(".cover")));
+  restoreDrafts();
+  showClocks();
+  announce();
+  document.dispatchEvent(new CustomEvent("live:update"));
+  travel();
+}
+
+let waiting = null;
+let drawing = Promise.resolve();
+
+/** Draws the newest of the screens that have arrived. */
+export function show(html) {
+  waiting = html;
+  drawing = drawing.then(async () => {
+    if (waiting === null) return;
+    await loadAssets(waiting);
+    const text = waiting;
+    waiting = null;
+    const had = root.contains(document.activeElement) ? document.activeElement : null;
+    await htmx.swap({ target: root, text, swap: "innerMorph settle:0ms", sourceElement: root });
+    if (had) {
+      // An update takes away the attribute that lets the prompt hold the focus.
+      if (had.matches("[data-announce], main")) had.setAttribute("tabindex", "-1");
+      rescueFocus(had);
+    }
+    settle();
+  }).catch(console.error);
+}
+
+export const afterDrawing = (then) => (drawing = drawing.then(then).catch(console.error));
+
+afterDrawing(async () => {
+  await loadAssets(root.innerHTML);
+  settle();
+});
