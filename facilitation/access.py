@@ -1,6 +1,6 @@
 """Fetching things for a request, and refusing those that are not its own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import timedelta
 from functools import wraps
 from typing import Any, cast
@@ -30,9 +30,11 @@ def student_with(token: str) -> Student | None:
     return Student.objects.select_related("session").filter(token=codes.digest(token)).first()
 
 
-def give_device(request: HttpRequest, response: HttpResponse, student: Student) -> None:
+def give_device(
+    request: HttpRequest, response: HttpResponse, student: Student, token: str = ""
+) -> None:
     """Make the requesting device the student's, and shut out any other."""
-    token = codes.new_token()
+    token = token or codes.new_token()
     student.change(token=codes.digest(token))
     response.set_cookie(
         STUDENT_COOKIE,
@@ -98,13 +100,36 @@ def table_view(view: View) -> View:
     return guarded
 
 
+def member_view(view: View) -> View:
+    """Calls `view(request, student, ...)` for a route with `student_id`, for their teachers."""
+
+    @teacher_view
+    @wraps(view)
+    def guarded(request: HttpRequest, teacher: Teacher, student_id: int, **route: Any) -> HttpResponse:
+        students = Student.objects.filter(session__in=Session.objects.taught_by(teacher))
+        student = get_object_or_404(students.select_related("session"), pk=student_id)
+        return view(request, student, **route)
+
+    return guarded
+
+
+def number_in(fields: Mapping[str, object], name: str) -> int:
+    """A form's whole number, or 0 for anything else."""
+    text = str(fields.get(name, ""))
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 19 else 0
+
+
 def done(message: str = "") -> HttpResponse:
     """The answer to a `data-post` form. Often the live screen shows enough of what came of it."""
     return HttpResponse(message, content_type=PLAIN)
 
 
-def _answer(view: View, *args: Any, **route: Any) -> HttpResponse:
+def _answer(view: View, request: HttpRequest, *args: Any, **route: Any) -> HttpResponse:
     try:
-        return view(*args, **route)
+        response = view(request, *args, **route)
     except Refused as refused:
         return HttpResponse(refused.message, status=422, content_type=PLAIN)
+    if "In-Place" in request.headers and response.has_header("Location"):
+        # A script would follow the redirect itself, and use up the next page's messages.
+        response.status_code, response["Go-To"] = 200, response["Location"]
+    return response

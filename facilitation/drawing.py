@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from typing import Any, cast
 
 import msgspec
+import segno
 from django.contrib.staticfiles import finders
 from django.template import engines
 from django.template.backends.jinja2 import Jinja2
@@ -65,6 +66,12 @@ def _clock(attribute: str, time: datetime | None) -> Markup:
         return Markup()
     span = Markup('<span class="countdown" role="timer" {}="{:.1f}" hx-morph-skip-children></span>')
     return span.format(attribute, time.timestamp())
+
+
+@lru_cache(64)
+def qr_code(address: str) -> Markup:
+    """Black on white in any theme, since not every camera reads it inverted."""
+    return Markup(segno.make_qr(address).svg_inline(omitsize=True, border=3, light="#fff"))
 
 
 @cache

@@ -1,3 +1,10 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import include, path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from facilitation.live import polling
+from facilitation.live.routes import routes
+
+urlpatterns = [
+    path("", include("facilitation.classroom.student_urls")),
+    path("", include("facilitation.classroom.teacher_urls")),
+    *routes(polling.live),
+]

@@ -10,6 +10,7 @@ for name in list(os.environ):
         del os.environ[name]
 os.environ["PEACETABLE_DATA_DIR"] = tempfile.mkdtemp(prefix="peacetable-tests-")
 os.environ["PEACETABLE_COMPUTER_PACE"] = "0"
+os.environ["PEACETABLE_MESSAGE_RATE"] = "1000"
 atexit.register(shutil.rmtree, os.environ["PEACETABLE_DATA_DIR"], ignore_errors=True)
 
 from facilitation.site.settings import *  # noqa: E402, F403

@@ -45,7 +45,6 @@ class Played:
     """A game that is over. `view` is an onlooker's, with all hands open."""
 
     view: Any
-    events: tuple[Event, ...] = ()
     #: The reader's seats: none for an observer.
     seats: tuple[Seat, ...] = ()
     stopped: bool = False

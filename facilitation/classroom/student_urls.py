@@ -1,9 +1,13 @@
+"""The routes that need no teacher."""
+
 from django.urls import path
 
+from facilitation.classroom import join_views, open_views
 from facilitation.classroom import student_views as views
-from facilitation.classroom.game_views import game_page
 
 urlpatterns = [
+    path("", join_views.join, name="join"),
+    path("j/<str:code>/", join_views.join, name="join_with"),
     path("play/", views.play, name="play"),
     path("play/rounds/<int:round_id>/how/", views.how_to_play, name="how_to_play"),
     path("play/tables/<int:table_id>/again/", views.rematch, name="rematch"),
@@ -11,6 +15,9 @@ urlpatterns = [
     path("play/help/", views.ask_for_help, name="ask_for_help"),
     path("play/language/", views.choose_language, name="student_language"),
     path("play/not-me/", views.not_me, name="not_me"),
-    path("games/<slug:game_id>/rules/", game_page, {"page": "rules"}, name="rules"),
-    path("games/<slug:game_id>/kit/", game_page, {"page": "kit"}, name="kit"),
+    path("games/<slug:game_id>/rules/", open_views.game_page, {"page": "rules"}, name="rules"),
+    path("games/<slug:game_id>/kit/", open_views.game_page, {"page": "kit"}, name="kit"),
+    path("projector/<slug:key>/", open_views.projector, name="projector"),
+    path("check/", open_views.plain_page, {"page": "check"}, name="check"),
+    path("privacy/", open_views.plain_page, {"page": "privacy"}, name="privacy"),
 ]

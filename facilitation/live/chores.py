@@ -10,6 +10,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from facilitation import notices
+from facilitation.classroom import erasure, lesson_clock
 from facilitation.live import database, presence
 from facilitation.live.audit import audit
 from facilitation.live.hub import hub
@@ -48,6 +49,7 @@ def start() -> None:
     _repeat(tick)
     _repeat(presence.store, 1)
     _repeat(audit, 1)
+    _repeat(_ring_lesson_clocks, 2)
     _repeat(_tidy, 60)
     if relay:
         _repeat(relay.join, REJOIN_SECONDS)
@@ -80,5 +82,12 @@ async def _move_clocks() -> None:
             await database.write(clock.put_off, table)
 
 
+async def _ring_lesson_clocks() -> None:
+    for session in await database.read(lesson_clock.due):
+        await database.write(lesson_clock.ring, session)
+
+
 async def _tidy() -> None:
     rates.forget_idle()
+    for session in await database.read(erasure.expired):
+        await database.write(erasure.delete_session, session)

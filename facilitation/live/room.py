@@ -64,6 +64,18 @@ class Room:
         return self._drawn[key]
 
     @property
+    def members(self) -> list[Student]:
+        return [student for student in self.students.values() if not student.removed]
+
+    @property
+    def unseated(self) -> list[Student]:
+        return [one for one in self.members if one.pk in self.present and not one.table_id]
+
+    @property
+    def running(self) -> list[LiveTable]:
+        return [one for one in self.tables.values() if one.snapshot and not one.snapshot.over]
+
+    @property
     def names(self) -> Names:
         if (spoken := language.current()) not in self._names:
             self._names[spoken] = Names.of(self.students.values())

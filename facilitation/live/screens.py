@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
+from facilitation.classroom.enrolment import missing
+from facilitation.classroom.starting import Planned
 from facilitation.drawing import draw
 from facilitation.live.room import LiveTable, Room
 from facilitation.models import Student
@@ -108,6 +110,9 @@ class TeacherScreen(Screen):
 class Wall(TeacherScreen):
     template = "facilitation/live/wall.html"
     rest = 1
+
+    def context(self, room: Room) -> dict[str, Any]:
+        return {"planned": Planned.of(room.session), "missing": missing(room.session, room.members)}
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,7 @@ class Session(models.Model):
 
     #: The class list: names and nothing else.
     roster = models.JSONField(default=list, blank=True)
-    #: The round that the teacher is offered next: {"game": id, "settings": {...}}.
+    #: The round that the teacher is offered next: {"game": id, "settings": {}, "reading": bool}.
     planned = models.JSONField(default=dict, blank=True)
     #: What the projector shows in place of the join code. It belongs to the "projector" slot.
     projecting = models.JSONField(default=dict, blank=True)
@@ -50,6 +50,8 @@ class Session(models.Model):
     paused_at = models.DateTimeField(null=True, blank=True)
     announcement = models.CharField(max_length=300, blank=True)
     ends_at = models.DateTimeField(null=True, blank=True)
+    #: When the lesson clock stops the games. Cleared once it has.
+    debrief_at = models.DateTimeField(null=True, blank=True, db_index=True)
     debrief_minutes = models.PositiveSmallIntegerField(default=15)
 
     objects: ClassVar[SessionManager] = SessionManager()

@@ -28,6 +28,8 @@ class Teacher(AbstractBaseUser):
     username = models.CharField(_("Name"), max_length=60, unique=True)
     is_admin = models.BooleanField(default=False)
     language = models.CharField(max_length=12, blank=True)
+    #: Their sessions are deleted this many days after their last use. With 0, never.
+    retention_days = models.PositiveSmallIntegerField(default=0)
 
     objects: ClassVar[TeacherManager] = TeacherManager()
 

@@ -16,11 +16,23 @@ from facilitation.live.routes import routes  # noqa: E402
 from facilitation.live.socket import ScreenSocket  # noqa: E402
 
 
+async def check_socket(scope: Any, receive: Any, send: Any) -> None:
+    """Shows the connection check that a message gets through. It holds no data."""
+    await receive()
+    await send({"type": "websocket.accept"})
+    await send({"type": "websocket.send", "text": "ok"})
+    await send({"type": "websocket.close"})
+
+
 async def no_such_socket(scope: Any, receive: Any, send: Any) -> None:
     await send({"type": "websocket.close"})
 
 
-socket_routes: list[Any] = [*routes(ScreenSocket.as_asgi()), re_path("", no_such_socket)]  # type: ignore[arg-type]
+socket_routes: list[Any] = [
+    *routes(ScreenSocket.as_asgi()),
+    re_path("^check/$", check_socket),  # type: ignore[arg-type]
+    re_path("", no_such_socket),  # type: ignore[arg-type]
+]
 router = ProtocolTypeRouter({"http": pages, "websocket": URLRouter(socket_routes)})
 
 

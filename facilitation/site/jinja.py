@@ -40,5 +40,6 @@ def environment(**options: Any) -> Environment:
         countdown=drawing.countdown,
         stopwatch=drawing.stopwatch,
         assets=drawing.assets,
+        qr_code=drawing.qr_code,
     )
     return env

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from facilitation.models import Round, Session, Student, Table
 from facilitation.refusals import Refused
-from facilitation.tables.interventions import admit, close
+from facilitation.tables.interventions import admit, close, stop
 from facilitation.tables.log import Deed
 from facilitation.tables.service import append
 from facilitation.tables.snapshot import decode
@@ -29,8 +29,7 @@ def start_round(
 ) -> Round:
     """Close the last round's tables and open new ones. With no seatings it is a reading round."""
     session = lock(session)
-    for table in Table.objects.filter(round__session=session, over=False):
-        close(table)
+    close_tables(session)
     session.students.update(table=None)
     round_ = session.rounds.create(
         number=session.rounds.count() + 1,
@@ -85,6 +84,23 @@ def _open(round_: Round, number: int, seating: Seating, follows: Table | None = 
 
 
 @transaction.atomic
+def call_to_debrief(session: Session) -> None:
+    """Stop the newest round's games. Any steps that follow a game are still played."""
+    if round_ := lock(session).rounds.last():
+        round_.debriefing = True
+        round_.save(update_fields=["debriefing"])
+        for table in round_.tables.filter(over=False):
+            stop(table)
+    session.change(debrief_at=None)
+
+
+@transaction.atomic
+def close_tables(session: Session) -> None:
+    for table in Table.objects.filter(round__session=lock(session), over=False):
+        close(table)
+
+
+@transaction.atomic
 def pause(session: Session) -> None:
     if not lock(session).paused_at:
         session.change(paused_at=timezone.now())
@@ -101,4 +117,8 @@ def resume(session: Session) -> None:
     running.update(deadline=F("deadline") + lost, due_at=F("due_at") + lost)
     running.filter(moved_at__gt=now.paused_at).update(moved_at=now.paused_at)
     running.update(moved_at=F("moved_at") + lost)
-    session.change(paused_at=None, ends_at=now.ends_at and now.ends_at + lost)
+    session.change(
+        paused_at=None,
+        ends_at=now.ends_at and now.ends_at + lost,
+        debrief_at=now.debrief_at and now.debrief_at + lost,
+    )

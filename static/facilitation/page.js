@@ -28,8 +28,9 @@ async function post(form, button) {
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), 20000);
   try {
-    const response = await fetch(url, { method: "POST", body, headers: csrfHeader(), signal: patience.signal });
+    const response = await fetch(url, { method: "POST", body, headers: { ...csrfHeader(), "In-Place": "1" }, signal: patience.signal });
     if (response.redirected) location.assign(response.url);
+    else if (response.headers.has("Go-To")) location.assign(response.headers.get("Go-To"));
     else if (response.headers.has("Refresh")) location.reload();
     else if (response.ok) {
       if (form.dataset.post !== "keep") form.reset();
@@ -66,6 +67,10 @@ document.addEventListener("submit", (event) => {
   if ("post" in form.dataset) {
     event.preventDefault();
     if (!posting.has(form)) post(form, button);
+  } else if (form.method === "post" && !form.elements.csrfmiddlewaretoken) {
+    // A live screen is drawn without a request, and so without the token.
+    const token = { type: "hidden", name: "csrfmiddlewaretoken", value: document.body.dataset.csrf };
+    form.append(Object.assign(document.createElement("input"), token));
   }
 });
 

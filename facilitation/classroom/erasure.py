@@ -1,0 +1,56 @@
+"""Deleting for good: a student, a session, and sessions that have been kept long enough."""
+
+from datetime import timedelta
+
+from django.db import connection, transaction
+from django.utils import timezone
+
+from facilitation import notices
+from facilitation.classroom import seats
+from facilitation.models import Entry, Session, Student, Teacher
+from facilitation.tables.log import WITHHELD
+from facilitation.tables.replay import rebuild
+
+
+@transaction.atomic
+def erase_student(student: Student) -> None:
+    """Their moves stay, without a name, so that the games still replay."""
+    session = student.session
+    seats.leave(student)
+    tables = list(student.tables.all())
+    Entry.objects.filter(student=student).exclude(text="").update(text=WITHHELD, flagged=False)
+    roster = list(session.roster)
+    for name in (student.name, student.partner):
+        if name in roster:
+            roster.remove(name)
+    student.delete()
+    for table in tables:
+        rebuild(table)
+    session.change(roster=roster)
+    transaction.on_commit(_scrub, robust=True)
+
+
+@transaction.atomic
+def delete_session(session: Session) -> None:
+    notices.give(notices.Notice(session.pk))
+    Entry.objects.filter(table__round__session=session).delete()
+    Session.objects.filter(pk=session.pk).delete()
+    transaction.on_commit(_scrub, robust=True)
+
+
+def expired() -> list[Session]:
+    now = timezone.now()
+    return [
+        session
+        for teacher in Teacher.objects.exclude(retention_days=0)
+        for session in teacher.sessions.filter(
+            active_at__lt=now - timedelta(days=teacher.retention_days)
+        )
+    ]
+
+
+def _scrub() -> None:
+    """SQLite's write-ahead log would otherwise still hold what was deleted."""
+    if connection.vendor == "sqlite":
+        with connection.cursor() as cursor:
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -1,0 +1,33 @@
+"""The clock that stops the games in time for the debrief."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from facilitation.models import Session
+from facilitation.refusals import Refused
+from facilitation.tables import rounds
+
+MOST_MINUTES = 240
+
+
+def wind(session: Session, minutes: int, debrief_minutes: int) -> None:
+    if not debrief_minutes < minutes <= MOST_MINUTES:
+        message = _("The lesson must be longer than its debrief, and at most %(most)s minutes.")
+        raise Refused("clock", message % {"most": MOST_MINUTES})
+    ends_at = (session.paused_at or timezone.now()) + timedelta(minutes=minutes)
+    debrief_at = ends_at - timedelta(minutes=debrief_minutes)
+    session.change(ends_at=ends_at, debrief_at=debrief_at, debrief_minutes=debrief_minutes)
+
+
+def due() -> list[Session]:
+    return list(Session.objects.filter(debrief_at__lte=timezone.now(), paused_at=None).order_by())
+
+
+@transaction.atomic
+def ring(seen: Session) -> None:
+    session = rounds.lock(seen)
+    if session.debrief_at == seen.debrief_at and not session.paused_at:
+        rounds.call_to_debrief(session)

@@ -1,0 +1,117 @@
+"""A teacher's sessions, and each one's wall and settings."""
+
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied
+from django.core.paginator import Paginator
+from django.db.models import Count, OuterRef, Subquery
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from facilitation import addresses, language, typed
+from facilitation.access import number_in, session_view, teacher_view
+from facilitation.classroom import erasure, sessions
+from facilitation.classroom.open_views import game_named
+from facilitation.classroom.starting import Planned
+from facilitation.live.pages import screen_page
+from facilitation.live.screens import Wall
+from facilitation.models import Session, Student, Teacher
+from games.registry import GAMES
+
+RETENTION_DAYS = (0, 30, 90, 180, 365)
+SESSIONS_A_PAGE = 12
+
+
+@teacher_view
+def home(request: HttpRequest, teacher: Teacher) -> HttpResponse:
+    archived = "archived" in request.GET
+    students = Student.objects.filter(session=OuterRef("pk")).order_by().values("session")
+    listed = (
+        Session.objects.taught_by(teacher)
+        .filter(archived_at__isnull=not archived)
+        .annotate(size=Subquery(students.annotate(size=Count("pk")).values("size")))
+        .select_related("owner")
+        .prefetch_related("rounds")
+    )
+    context = {
+        "teacher": teacher,
+        "page": Paginator(listed, SESSIONS_A_PAGE).get_page(request.GET.get("page")),
+        "archived": archived,
+        "games": GAMES.values(),
+        "retention_days": RETENTION_DAYS,
+    }
+    return render(request, "facilitation/home.html", context)
+
+
+@require_POST
+@teacher_view
+def create(request: HttpRequest, teacher: Teacher) -> HttpResponse:
+    planned = Planned(game_named(request.POST.get("game")))
+    return redirect("session", sessions.open_session(teacher, request.POST.get("title", ""), planned).pk)
+
+
+@require_POST
+@teacher_view
+def retention(request: HttpRequest, teacher: Teacher) -> HttpResponse:
+    if (days := number_in(request.POST, "days")) in RETENTION_DAYS:
+        teacher.retention_days = days
+        teacher.save(update_fields=["retention_days"])
+    messages.success(request, _("Saved."))
+    return redirect("home")
+
+
+@session_view
+def wall(request: HttpRequest, session: Session) -> HttpResponse:
+    origins = addresses.join_origins(request)
+    # The laptop may be on another network than last week.
+    if session.origin not in origins:
+        session.change(origin=origins[0])
+    screen = Wall(session.pk, language.current(), request.user.pk or 0)
+    unreachable = addresses.is_this_computer_only(session.origin)
+    return screen_page(request, "facilitation/session.html", screen, unreachable=unreachable)
+
+
+@session_view
+def configure(request: HttpRequest, session: Session) -> HttpResponse:
+    origins, form = addresses.join_origins(request), request.POST
+    owns = session.owner_id == request.user.pk
+    teachers = Teacher.objects.exclude(pk=session.owner_id)
+    if request.method != "POST":
+        context = {
+            "session": session,
+            "origins": origins,
+            "owns": owns,
+            "teachers": teachers,
+            "shared_with": set(session.colleagues.all()),
+        }
+        return render(request, "facilitation/session_settings.html", context)
+    title = typed.one_line(form.get("title", ""), sessions.TITLE_LENGTH)
+    if owns:
+        session.colleagues.set(one for one in teachers if str(one.pk) in form.getlist("colleagues"))
+    session.change(
+        title=title or session.title,
+        origin=form["origin"] if form.get("origin") in origins else session.origin,
+        generated_names="generated_names" in form,
+    )
+    return redirect("session", session.pk)
+
+
+@require_POST
+@session_view
+def archive(request: HttpRequest, session: Session) -> HttpResponse:
+    if number_in(request.POST, "on"):
+        sessions.archive(session)
+    else:
+        session.change(archived_at=None)
+    return redirect("session", session.pk)
+
+
+@require_POST
+@session_view
+def delete(request: HttpRequest, session: Session) -> HttpResponse:
+    if session.owner_id != request.user.pk:
+        raise PermissionDenied
+    erasure.delete_session(session)
+    messages.success(request, _("The session has been deleted."))
+    return redirect("home")

@@ -1,0 +1,117 @@
+"""From the students who are present to a round's tables."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from random import SystemRandom
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from facilitation.classroom import grouping
+from facilitation.classroom.grouping import Groups
+from facilitation.models import Round, Session, Student
+from facilitation.refusals import Refused
+from facilitation.tables import rounds
+from facilitation.tables.snapshot import decode
+from games.game import Game
+from games.registry import GAMES
+from games.seating import Holder, Seating
+
+_random = SystemRandom()
+
+
+@dataclass(frozen=True)
+class Planned:
+    """A round that has not begun. A `reading` round has no play."""
+
+    game: Game
+    settings: dict[str, Any] = field(default_factory=dict)
+    reading: bool = False
+
+    @classmethod
+    def of(cls, session: Session) -> "Planned | None":
+        stored = session.planned
+        return cls(GAMES[stored["game"]], stored["settings"], stored["reading"]) if stored else None
+
+    @property
+    def stored(self) -> dict[str, Any]:
+        return {"game": self.game.id, "settings": self.settings, "reading": self.reading}
+
+    @property
+    def all_settings(self) -> dict[str, Any]:
+        return {**self.game.default_settings(), **self.settings}
+
+
+def present(session: Session) -> list[Student]:
+    now = timezone.now()
+    return [one for one in session.students.filter(removed=False) if one.is_present(now)]
+
+
+def kept_apart(session: Session) -> set[tuple[int, int]]:
+    pairs = Student.apart.through.objects.filter(from_student__session=session)
+    return set(pairs.values_list("from_student", "to_student"))
+
+
+def last_groups(session: Session) -> Groups:
+    round_ = session.rounds.filter(reading=False).last()
+    if round_ is None:
+        return []
+    tables = round_.tables.filter(rematch=None)
+    return [list(decode(round_.game, table.snapshot).seating.students) for table in tables]
+
+
+def make_groups(
+    session: Session, planned: Planned, students: Sequence[Student], given: Groups | None = None
+) -> Groups:
+    """The `given` groups, less the absent. Everyone else is shuffled into new ones."""
+    groups = grouping.only(given or [], {student.pk for student in students})
+    placed = {student for group in groups for student in group}
+    rest = [student.pk for student in students if student.pk not in placed]
+    sizes = planned.game.table_sizes(len(rest), planned.all_settings) if rest else []
+    return groups + grouping.shuffled(rest, sizes, kept_apart(session), _random)
+
+
+@transaction.atomic
+def start(
+    session: Session, planned: Planned, given: Groups | None = None, *, after: int | None = None
+) -> Round | None:
+    """Does nothing unless round `after` is still the newest, so that a double tap starts one."""
+    session = rounds.lock(session)
+    if after is not None and after != session.rounds.count():
+        return None
+    if session.archived_at:
+        raise Refused("archived", _("This session is archived. Reopen it in its settings."))
+    students = [] if planned.reading else present(session)
+    if not students and not planned.reading:
+        raise Refused("nobody", _("Nobody is here yet. Students join with the code."))
+    groups = make_groups(session, planned, students, given)
+    seatings = [_seat(planned, group, students) for group in groups]
+    return rounds.start_round(session, planned.game, planned.settings, seatings)
+
+
+@transaction.atomic
+def seat_latecomers(session: Session) -> None:
+    """New tables for all who have none. The computer fills the gaps."""
+    round_ = rounds.lock(session).rounds.last()
+    if round_ is None or round_.debriefing:
+        raise Refused("over")
+    planned = Planned(round_.game, round_.settings)
+    students = [student for student in present(session) if student.table_id is None]
+    for group in make_groups(session, planned, students):
+        rounds.add_table(round_, _seat(planned, group, students))
+
+
+def _seat(planned: Planned, group: Sequence[int], students: Sequence[Student]) -> Seating:
+    """The computer plays for its own students, in each of the game's styles."""
+    computers = {student.pk for student in students if student.is_computer}
+    seating = planned.game.seat(group, planned.all_settings)
+    styles = list(planned.game.styles)
+
+    def played(holder: Holder) -> Holder:
+        if holder.students and computers.issuperset(holder.students):
+            return replace(holder, computer=styles[holder.students[0] % len(styles)])
+        return holder
+
+    return replace(seating, seats={seat: played(one) for seat, one in seating.seats.items()})

@@ -1,0 +1,71 @@
+"""Watching one table, and unsticking it."""
+
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from facilitation import language
+from facilitation.access import done, number_in, table_view
+from facilitation.classroom import seats
+from facilitation.live.pages import screen_page
+from facilitation.live.screens import Watch
+from facilitation.models import Table
+from facilitation.refusals import Refused
+from facilitation.tables import interventions
+from facilitation.tables.replay import rebuild
+from facilitation.tables.snapshot import decode
+from games.rules import Seat
+
+
+@table_view
+def watch(request: HttpRequest, table: Table, seat: Seat | None = None) -> HttpResponse:
+    screen = Watch(table.round.session_id, language.current(), request.user.pk or 0, table.pk, seat)
+    return screen_page(request, "facilitation/watch.html", screen, table=table, seat=seat)
+
+
+@require_POST
+@table_view
+def change_seat(request: HttpRequest, table: Table, seat: Seat) -> HttpResponse:
+    if seat not in decode(table.round.game, table.snapshot).seating.seats:
+        raise Http404
+    if table.over:
+        raise Refused("over")
+    wish = request.POST.get("do")
+    if wish == "nudge":
+        interventions.nudge(table, seat)
+    elif wish in ("computer", "back"):
+        seats.let_computer_play(table, seat, plays=wish == "computer")
+    else:
+        students = table.round.session.students.filter(removed=False, is_computer=False)
+        if not (student := students.filter(pk=number_in(request.POST, "student")).first()):
+            raise Refused("no_student", _("Choose a student first."))
+        seats.give(table, seat, student, team=wish == "team")
+    return done()
+
+
+@require_POST
+@table_view
+def message(request: HttpRequest, table: Table) -> HttpResponse:
+    interventions.message(table, request.POST.get("text", ""))
+    return done()
+
+
+@require_POST
+@table_view
+def stop(request: HttpRequest, table: Table, step: int) -> HttpResponse:
+    interventions.stop(table, step)
+    return done()
+
+
+@require_POST
+@table_view
+@transaction.atomic
+def hide(request: HttpRequest, table: Table, seq: int) -> HttpResponse:
+    """Hide typed words from the students or, with `keep`, let them stand. Both clear a flag."""
+    entry = get_object_or_404(table.entries.exclude(text=""), seq=seq)
+    entry.hidden, entry.flagged = "keep" not in request.POST, False
+    entry.save(update_fields=["hidden", "flagged"])
+    rebuild(table)
+    return done()

@@ -1,0 +1,51 @@
+from django.urls import include, path
+
+from facilitation.classroom import (
+    control_views,
+    member_views,
+    roster_views,
+    round_views,
+    session_views,
+    table_views,
+)
+
+of_a_session = [
+    path("", session_views.wall, name="session"),
+    path("settings/", session_views.configure, name="session_settings"),
+    path("archive/", session_views.archive, name="archive_session"),
+    path("delete/", session_views.delete, name="delete_session"),
+    path("class-list/", roster_views.roster, name="roster"),
+    path("device-codes/", member_views.device_codes, name="device_codes"),
+    path("round/", round_views.set_up, name="set_up_round"),
+    path("round/start/", round_views.start, name="start_round"),
+    path("round/latecomers/", control_views.seat_latecomers, name="seat_latecomers"),
+    path("round/debrief/", control_views.call_to_debrief, name="call_to_debrief"),
+    path("round/close/", control_views.close_tables, name="close_tables"),
+    path("pause/", control_views.pause, name="pause"),
+    path("switch/", control_views.switch, name="switch"),
+    path("announce/", control_views.announce, name="announce"),
+    path("clock/", control_views.set_clock, name="set_clock"),
+    path("rehearse/", control_views.rehearse, name="rehearse"),
+]
+of_a_table = [
+    path("", table_views.watch, name="watch"),
+    path("as/<slug:seat>/", table_views.watch, name="act_for"),
+    path("seats/<slug:seat>/", table_views.change_seat, name="change_seat"),
+    path("message/", table_views.message, name="message_table"),
+    path("stop/<int:step>/", table_views.stop, name="stop_table"),
+    path("hide/<int:seq>/", table_views.hide, name="hide"),
+]
+of_a_student = [
+    path("", member_views.member, name="member"),
+    path("switch/", member_views.switch, name="switch_member"),
+    path("device-code/", member_views.device_code, name="device_code"),
+    path("erase/", member_views.erase, name="erase_member"),
+]
+urlpatterns = [
+    path("sessions/", session_views.home, name="home"),
+    path("sessions/new/", session_views.create, name="new_session"),
+    path("sessions/retention/", session_views.retention, name="retention"),
+    path("sessions/<int:session_id>/", include(of_a_session)),
+    path("tables/<int:table_id>/", include(of_a_table)),
+    path("students/<int:student_id>/", include(of_a_student)),
+]
