@@ -1,3 +1,12 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import include, path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from debrief.worksheet import worksheet
+
+urlpatterns = [
+    path("", include("debrief.discussion.urls")),
+    path("", include("debrief.plans.urls")),
+    path("", include("debrief.reflection.urls")),
+    path("", include("debrief.review.urls")),
+    path("", include("debrief.sources.urls")),
+    path("games/<slug:game_id>/worksheet/", worksheet, name="worksheet"),
+]

@@ -11,8 +11,8 @@ from debrief.reflection.prompts import general, set_for
 from debrief.sources import tasks
 from debrief.sources.reading import select
 from debrief.sources.shelf import Shelf
-from debrief.sources.views import game_named
 from facilitation.access import teacher_view
+from facilitation.classroom.open_views import game_named
 from facilitation.models import Session, Teacher
 
 

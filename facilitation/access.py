@@ -80,7 +80,9 @@ def session_view(view: View) -> View:
 
     @teacher_view
     @wraps(view)
-    def guarded(request: HttpRequest, teacher: Teacher, session_id: int, **route: Any) -> HttpResponse:
+    def guarded(
+        request: HttpRequest, teacher: Teacher, session_id: int, **route: Any
+    ) -> HttpResponse:
         session = get_object_or_404(Session.objects.taught_by(teacher), pk=session_id)
         return view(request, session, **route)
 
@@ -92,7 +94,9 @@ def table_view(view: View) -> View:
 
     @teacher_view
     @wraps(view)
-    def guarded(request: HttpRequest, teacher: Teacher, table_id: int, **route: Any) -> HttpResponse:
+    def guarded(
+        request: HttpRequest, teacher: Teacher, table_id: int, **route: Any
+    ) -> HttpResponse:
         tables = Table.objects.filter(round__session__in=Session.objects.taught_by(teacher))
         table = get_object_or_404(tables.select_related("round__session"), pk=table_id)
         return view(request, table, **route)
@@ -105,7 +109,9 @@ def member_view(view: View) -> View:
 
     @teacher_view
     @wraps(view)
-    def guarded(request: HttpRequest, teacher: Teacher, student_id: int, **route: Any) -> HttpResponse:
+    def guarded(
+        request: HttpRequest, teacher: Teacher, student_id: int, **route: Any
+    ) -> HttpResponse:
         students = Student.objects.filter(session__in=Session.objects.taught_by(teacher))
         student = get_object_or_404(students.select_related("session"), pk=student_id)
         return view(request, student, **route)
@@ -122,6 +128,11 @@ def number_in(fields: Mapping[str, object], name: str) -> int:
 def done(message: str = "") -> HttpResponse:
     """The answer to a `data-post` form. Often the live screen shows enough of what came of it."""
     return HttpResponse(message, content_type=PLAIN)
+
+
+def reloading() -> HttpResponse:
+    """The answer to a `data-post` form whose page must be drawn again."""
+    return HttpResponse(content_type=PLAIN, headers={"Refresh": "0"})
 
 
 def _answer(view: View, request: HttpRequest, *args: Any, **route: Any) -> HttpResponse:

@@ -75,7 +75,7 @@ def qr_code(address: str) -> Markup:
 
 
 @cache
-def assets(game: Game) -> Markup:
+def assets(game: Game, *, scripts: bool = True) -> Markup:
     """Links to the style sheets and scripts of a game's steps. live.js loads them before use."""
     links = []
     for step in steps_of(game):
@@ -84,6 +84,7 @@ def assets(game: Game) -> Markup:
             ("table.css", "stylesheet"),
             ("table.js", "modulepreload"),
         ):
-            if finders.find(path := f"{step.folder}/{name}"):
+            path = f"{step.folder}/{name}"
+            if (scripts or relation == "stylesheet") and finders.find(path):
                 links.append(Markup('<link rel="{}" href="{}">').format(relation, static(path)))
     return Markup().join(links)

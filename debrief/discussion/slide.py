@@ -59,4 +59,6 @@ def galleries(tables: Sequence[Shown], title: str, question: str, template: str)
     for page in range(pages):
         shown = tables[page * len(tables) // pages : (page + 1) * len(tables) // pages]
         numbered = title if pages == 1 else f"{title} ({page + 1}/{pages})"
-        yield Slide(f"tables-{page + 1}", numbered, question, template, {"tables": shown}, nameable=True)
+        yield Slide(
+            f"tables-{page + 1}", numbered, question, template, {"tables": shown}, nameable=True
+        )

@@ -25,7 +25,9 @@ def remote(request: HttpRequest, session: Session, number: int | None = None) ->
     if number:
         round_ = get_object_or_404(session.rounds, number=number)
         slides = deck(round_)
-        showing = session.projecting.get("slide") if session.projecting.get("round") == number else ""
+        showing = (
+            session.projecting.get("slide") if session.projecting.get("round") == number else ""
+        )
         answers = Answer.objects.for_class().filter(round=round_).select_related("student")
         context |= {
             "round": round_,
@@ -50,7 +52,9 @@ def show(request: HttpRequest, session: Session, number: int) -> HttpResponse:
 
 @require_POST
 @session_view
-def spotlight(request: HttpRequest, session: Session, number: int, answer_id: int, revision: int) -> HttpResponse:
+def spotlight(
+    request: HttpRequest, session: Session, number: int, answer_id: int, revision: int
+) -> HttpResponse:
     """Add an answer to the slides and show it, or take it out again."""
     round_ = get_object_or_404(session.rounds, number=number)
     answers = Answer.objects.for_class().filter(round=round_, pk=answer_id)

@@ -1,6 +1,7 @@
 """What students think and write after a game, and what their teacher chose to ask."""
 
 from django.db import models
+
 from facilitation.models import Round, Session, Student, Table
 
 ANSWER_LENGTH = 4000

@@ -63,7 +63,10 @@ def _reception(cards: Table) -> list[str]:
     if not cards.sympathies and not cards.attacks:
         return ["undecided.divided" if cards.stages else "undecided.early"]
     often = ("none", "once", "often")
-    keys = [f"sympathy.{often[min(cards.sympathies, 2)]}", f"attacks.{often[min(cards.attacks, 2)]}"]
+    keys = [
+        f"sympathy.{often[min(cards.sympathies, 2)]}",
+        f"attacks.{often[min(cards.attacks, 2)]}",
+    ]
     # The paragraph closes on whichever the table met last.
     settled = [stage.result for stage in cards.stages if stage.result != "hung"]
     return keys if settled[-1] == "attack" else keys[::-1]

@@ -8,7 +8,9 @@ from debrief.reflection.parts import Task
 def differ() -> Task:
     return Task(
         "history-differ",
-        _("Where do the game and the historical record differ? Why might the game be made that way?"),
+        _(
+            "Where do the game and the historical record differ? Why might the game be made that way?"
+        ),
         hint=_("Think about who died, who ran the hearing, and what decided a man’s fate."),
     )
 

@@ -59,7 +59,9 @@ AMOC = Plan(
         JOIN,
         Timing(4, BRIEF),
         Timing(14, N_("Groups hold their hearing. Those who finish early can swap roles.")),
-        Timing(15, N_("Students step out of role, read their story beside the sources, and reflect.")),
+        Timing(
+            15, N_("Students step out of role, read their story beside the sources, and reflect.")
+        ),
         Timing(6, N_("Compare the class’s outcomes with the odds and with history.")),
         CLOSE,
     ),
@@ -199,4 +201,6 @@ CONSPIRATORS = Plan(
     sources=("conspirators-origin", "law-of-suspects", "refugee-convention-1951"),
 )
 
-READY = {plan.set_id: plan for plan in (WAR_GAME, AMOC, AMOC_SOURCES, PEACE_CONFERENCE, CONSPIRATORS)}
+READY = {
+    plan.set_id: plan for plan in (WAR_GAME, AMOC, AMOC_SOURCES, PEACE_CONFERENCE, CONSPIRATORS)
+}

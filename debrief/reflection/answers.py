@@ -53,7 +53,9 @@ class Ticket(msgspec.Struct, frozen=True, array_like=True):
 
     @property
     def signed(self) -> str:
-        return signing.Signer(salt=SIGNER_SALT).sign_object(msgspec.to_builtins(self), compress=True)
+        return signing.Signer(salt=SIGNER_SALT).sign_object(
+            msgspec.to_builtins(self), compress=True
+        )
 
 
 class Draft(msgspec.Struct, frozen=True):

@@ -1,5 +1,7 @@
 """One opinion, asked before the lesson and again after it."""
 
+from collections.abc import Iterable
+
 from django.utils.translation import gettext
 
 from debrief.models import Opinion, Questionnaire
@@ -58,3 +60,18 @@ def record(student: Student, value: int, *, before: bool) -> None:
         statement=statement(student.session),
         defaults={"before" if before else "after": value},
     )
+
+
+def question(student: Student) -> dict[str, object]:
+    """What a template needs to ask the student."""
+    held = opinion_of(student)
+    return {"opinion": held, "statement": worded(held.statement), "scale": SCALE}
+
+
+def in_words(opinions: Iterable[Opinion]) -> list[tuple[str, str, str]]:
+    """Each statement, with what was said of it before and after."""
+
+    def said(value: int | None) -> str:
+        return gettext(SCALE[value]) if value else "–"
+
+    return [(worded(one.statement), said(one.before), said(one.after)) for one in opinions]

@@ -7,8 +7,6 @@ from typing import Any, Literal
 from facilitation.models import Round, Student, Table
 from games.rules import Seat
 
-
-
 Phase = Literal["role", "feel", "happened", "learned", "world", "what_if", "next"]
 #: "teacher": only the session's teachers. "class": also the class, if the student allows it.
 Readers = Literal["teacher", "class"]

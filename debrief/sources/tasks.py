@@ -22,7 +22,9 @@ def annotate(source: Source) -> Task:
         lines.insert(0, wording % {"words": words})
     return Task(
         f"source-note-{source.id}",
-        _("Look closely at “%(title)s”. Pick the line that strikes you most, and write a note on it.")
+        _(
+            "Look closely at “%(title)s”. Pick the line that strikes you most, and write a note on it."
+        )
         % {"title": title(source)},
         hint=_("What does it show? What does it leave out? What would you like to ask?"),
         choices={str(number): line for number, line in enumerate(lines, 1)},
@@ -42,7 +44,9 @@ def compare_accounts(source: Source) -> list[Task]:
     return [
         Task(
             "source-accounts-differ",
-            _("Where do the two accounts of Percy Hall agree, and where can they not both be true?"),
+            _(
+                "Where do the two accounts of Percy Hall agree, and where can they not both be true?"
+            ),
             about=source.id,
         ),
         Task(

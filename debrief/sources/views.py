@@ -3,7 +3,7 @@
 from urllib.parse import urlencode
 
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -14,17 +14,10 @@ from debrief.sources.forms import OwnSourceForm
 from debrief.sources.shelf import Shelf, as_source, discard
 from debrief.sources.topics import headings_of
 from facilitation.access import session_view, teacher_view
+from facilitation.classroom.open_views import game_named
 from facilitation.models import Session, Teacher
 from facilitation.tables.rounds import start_round
-from games.game import Game
 from games.registry import GAMES
-
-
-def game_named(game_id: str | None) -> Game:
-    """With no id, the first game."""
-    if game_id and game_id not in GAMES:
-        raise Http404
-    return GAMES[game_id or next(iter(GAMES))]
 
 
 @teacher_view
@@ -44,7 +37,9 @@ def _browse(request: HttpRequest, shelf: Shelf) -> HttpResponse:
     headings = headings_of(sources)
     heading = next((one for one in headings if one.id == request.GET.get("topic")), None)
     listed = [source for source in sources if heading is None or heading.covers(source)]
-    here = f"{request.path}?{urlencode({'game': shelf.game, 'topic': heading.id if heading else ''})}"
+    here = (
+        f"{request.path}?{urlencode({'game': shelf.game, 'topic': heading.id if heading else ''})}"
+    )
     if request.method == "POST":
         shown = "show" in request.POST
         wanted = request.POST.get("show" if shown else "hide")

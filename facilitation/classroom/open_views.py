@@ -21,7 +21,11 @@ def game_named(game_id: str | None) -> Game:
 
 @require_safe
 def game_page(request: HttpRequest, game_id: str, page: str) -> HttpResponse:
-    context = {"game": game_named(game_id), "teacher": request.user.is_authenticated, "scenario": None}
+    context = {
+        "game": game_named(game_id),
+        "teacher": request.user.is_authenticated,
+        "scenario": None,
+    }
     return render(request, f"facilitation/{page}.html", context)
 
 

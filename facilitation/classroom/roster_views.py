@@ -26,7 +26,9 @@ def roster(request: HttpRequest, session: Session) -> HttpResponse:
             return redirect("session", session.pk)
         if request.method == "POST":
             file = request.FILES.get("file")
-            data = file.read() if isinstance(file, UploadedFile) else pasted.encode(errors="replace")
+            data = (
+                file.read() if isinstance(file, UploadedFile) else pasted.encode(errors="replace")
+            )
             readings = read(data)
             others = _other_columns(data, readings)
     except problems.UnreadableError as error:

@@ -48,7 +48,9 @@ def home(request: HttpRequest, teacher: Teacher) -> HttpResponse:
 @teacher_view
 def create(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     planned = Planned(game_named(request.POST.get("game")))
-    return redirect("session", sessions.open_session(teacher, request.POST.get("title", ""), planned).pk)
+    return redirect(
+        "session", sessions.open_session(teacher, request.POST.get("title", ""), planned).pk
+    )
 
 
 @require_POST

@@ -26,7 +26,10 @@ class SettingsForm(forms.Form):
     def _offer_scenarios(self, game: Game, teacher_id: int, chosen: object) -> None:
         choices = {"": _("The game’s own")}
         for scenario in Scenario.objects.filter(teacher=teacher_id, game_id=game.id):
-            self.scenarios[str(scenario.pk)], choices[str(scenario.pk)] = scenario.data, scenario.name
+            self.scenarios[str(scenario.pk)], choices[str(scenario.pk)] = (
+                scenario.data,
+                scenario.name,
+            )
         if chosen and chosen not in self.scenarios.values():
             self.scenarios[AS_CHOSEN], choices[AS_CHOSEN] = chosen, _("As chosen before")
         key = next((key for key, data in self.scenarios.items() if data == chosen), "")
@@ -44,13 +47,18 @@ class SettingsForm(forms.Form):
 
 
 def _field(setting: Setting) -> forms.Field:
-    words: dict[str, Any] = {"label": _(setting.label), "help_text": setting.hint and _(setting.hint)}
+    words: dict[str, Any] = {
+        "label": _(setting.label),
+        "help_text": setting.hint and _(setting.hint),
+    }
     field: forms.Field
     if setting.choices:
         choices = [(key, _(label)) for key, label in setting.choices.items()]
         field = forms.ChoiceField(choices=choices, **words)
     elif setting.limits:
-        field = forms.IntegerField(min_value=setting.limits[0], max_value=setting.limits[1], **words)
+        field = forms.IntegerField(
+            min_value=setting.limits[0], max_value=setting.limits[1], **words
+        )
     else:
         field = forms.BooleanField(required=False, **words)
     if setting.only_if:

@@ -6,7 +6,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from facilitation.access import STUDENT_COOKIE, done, student_view
+from facilitation.access import STUDENT_COOKIE, done, reloading, student_view
 from facilitation.live.pages import screen_page
 from facilitation.live.screens import StudentScreen
 from facilitation.models import Entry, Student
@@ -57,9 +57,7 @@ def flag(request: HttpRequest, student: Student, table_id: int, seq: int) -> Htt
 def choose_language(request: HttpRequest, student: Student) -> HttpResponse:
     if (language := request.POST.get("language")) in dict(settings.LANGUAGES):
         student.change(language=language)
-    response = done()
-    response.headers["Refresh"] = "0"
-    return response
+    return reloading()
 
 
 @require_POST

@@ -25,7 +25,9 @@ class Feed:
 
     def add(self, line: Line) -> None:
         self.lines.append(line)
-        alike = [old for old in self.lines if (old.deed.kind == "chat") == (line.deed.kind == "chat")]
+        alike = [
+            old for old in self.lines if (old.deed.kind == "chat") == (line.deed.kind == "chat")
+        ]
         if len(alike) > RECENT:
             self.lines.remove(alike[0])
             self._drawn.pop(alike[0].seq, None)

@@ -9,9 +9,13 @@ from facilitation.live.room import load_room
 from facilitation.live.screens import Screen
 
 
-def screen_page(request: HttpRequest, template: str, screen: Screen, **context: Any) -> HttpResponse:
+def screen_page(
+    request: HttpRequest, template: str, screen: Screen, **context: Any
+) -> HttpResponse:
     """The page arrives already drawn, as `screen`, so that it shows before any socket opens."""
     room = load_room(screen.session)
     if room is None or not screen.allowed(room):
         raise Http404
-    return render(request, template, {"screen": screen.draw(room), "session": room.session, **context})
+    return render(
+        request, template, {"screen": screen.draw(room), "session": room.session, **context}
+    )

@@ -34,7 +34,11 @@ class LiveTable:
     feed: Feed
 
     def take(self, advance: Advance) -> None:
-        self.seq, self.moved_at, self.deadline = advance.line.seq, advance.moved_at, advance.deadline
+        self.seq, self.moved_at, self.deadline = (
+            advance.line.seq,
+            advance.moved_at,
+            advance.deadline,
+        )
         if self.snapshot:
             self.snapshot = decode(self.snapshot.game, advance.snapshot)
         if advance.line.told:

@@ -44,6 +44,8 @@ class Session(models.Model):
     #: What the projector shows in place of the join code. It belongs to the "projector" slot.
     projecting = models.JSONField(default=dict, blank=True)
 
+    #: The lesson that `--demo` adds.
+    is_example = models.BooleanField(default=False)
     locked = models.BooleanField(default=False)
     chat_off = models.BooleanField(default=False)
     generated_names = models.BooleanField(default=False)

@@ -34,6 +34,7 @@ def environment(**options: Any) -> Environment:
         languages=settings.LANGUAGES,
         in_checkout=folders.IN_CHECKOUT,
         slot=slot,
+        draw=drawing.draw,
         cut=drawing.CUT,
         act=drawing.act,
         shared=drawing.shared,

@@ -43,13 +43,17 @@ def tell(line: Line, now: Snapshot, names: Names, *, teacher: bool = False) -> l
             sentence = steps_of(now.game)[index].describe(event, now.states[index], tr)
             quoted = words if event.quotes else ""
             named = quoted or (event.audience == "teacher" and deed.student is not None)
-            told.append(Told("event", sentence, speaker if named else "", quoted, event.key, private))
+            told.append(
+                Told("event", sentence, speaker if named else "", quoted, event.key, private)
+            )
     return told
 
 
 def _opening(line: Line, now: Snapshot, names: Names) -> str:
     seats = seating_of(line.deed).seats.items()
-    held = ", ".join(f"{who(holder, names)} ({now.game.seat_name(seat, tr)})" for seat, holder in seats)
+    held = ", ".join(
+        f"{who(holder, names)} ({now.game.seat_name(seat, tr)})" for seat, holder in seats
+    )
     return tr.gettext("At the table: %(players)s.") % {"players": held}
 
 

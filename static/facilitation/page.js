@@ -31,9 +31,9 @@ async function post(form, button) {
     const response = await fetch(url, { method: "POST", body, headers: { ...csrfHeader(), "In-Place": "1" }, signal: patience.signal });
     if (response.redirected) location.assign(response.url);
     else if (response.headers.has("Go-To")) location.assign(response.headers.get("Go-To"));
-    else if (response.headers.has("Refresh")) location.reload();
     else if (response.ok) {
       if (form.dataset.post !== "keep") form.reset();
+      if (response.headers.has("Refresh")) location.reload();
       form.closest("details.menu")?.removeAttribute("open");
       const said = await response.text();
       if (said) toast(said);
@@ -113,6 +113,8 @@ function showLocalTimes() {
     time.textContent = new Date(time.dateTime).toLocaleString(locale, TIME_STYLES[time.dataset.when]);
   }
 }
+
+document.addEventListener("htmx:config:request", ({ detail }) => Object.assign(detail.ctx.request.headers, csrfHeader()));
 
 showLocalTimes();
 document.addEventListener("live:update", showLocalTimes);

@@ -86,7 +86,9 @@ def other_stance(played: Played) -> str | None:
 FAIR_TRIBUNAL = Prompt(
     "fair_tribunal",
     "what_if",
-    N_("Suppose that you had to design a fair tribunal. Who would sit on it, and what would they ask?"),
+    N_(
+        "Suppose that you had to design a fair tribunal. Who would sit on it, and what would they ask?"
+    ),
     spare=True,
 )
 TODAY = Prompt(

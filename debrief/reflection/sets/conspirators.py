@@ -84,7 +84,9 @@ SET = PromptSet(
         Prompt(
             "fault",
             "learned",
-            N_("Who is responsible for a counter left outside: its player, the others or the rules?"),
+            N_(
+                "Who is responsible for a counter left outside: its player, the others or the rules?"
+            ),
             spare=True,
         ),
         Prompt(

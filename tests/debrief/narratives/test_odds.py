@@ -5,7 +5,13 @@ from debrief.sources.facts import SOURCES
 def test_the_cards_odds_are_those_of_the_rules():
     voluntary, involuntary = compare([]).halves
     assert [round(row.outcome.chance * 52) for row in voluntary.rows] == [1, 12, 13, 26]
-    assert [round(row.outcome.chance * 1000) for row in involuntary.rows] == [204, 133, 121, 109, 434]
+    assert [round(row.outcome.chance * 1000) for row in involuntary.rows] == [
+        204,
+        133,
+        121,
+        109,
+        434,
+    ]
     assert [round(half.chance_of_death * 100) for half in (voluntary, involuntary)] == [2, 34]
 
 

@@ -55,7 +55,9 @@ def test_citations_equal_their_records():
 
 
 def test_a_summary_departs_from_its_record_only_where_a_caution_asks():
-    changed = [key for key, record in RECORDS.items() if list(SOURCES[key].summary) != record["facts"]]
+    changed = [
+        key for key, record in RECORDS.items() if list(SOURCES[key].summary) != record["facts"]
+    ]
     assert changed == ["conspirators-origin"]
     assert "traditionally linked to" in SOURCES["conspirators-origin"].summary[0]
 

@@ -1,0 +1,1 @@
+"""A session as a file to keep or to pass on."""

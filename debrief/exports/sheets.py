@@ -1,0 +1,138 @@
+"""The export as rows: CSV and XLSX."""
+
+import csv
+import io
+from collections.abc import Iterator
+from datetime import datetime
+
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+from openpyxl import Workbook
+from openpyxl.styles import Alignment, Font
+from openpyxl.utils import get_column_letter
+
+from debrief.exports.report import Remark, Report
+
+Row = list[str | int]
+WIDTHS = (7, 20, 7, 18, 20, 18, 60, 60, 16)
+#: What makes a spreadsheet read a cell as a formula.
+FORMULA_MARKS = ("=", "+", "-", "@", "\t", "\r")
+
+
+def _headings() -> Row:
+    return [
+        _("Round"),
+        _("Game"),
+        _("Table"),
+        _("Time"),
+        _("Student"),
+        _("Kind"),
+        _("What happened or was asked"),
+        _("Words"),
+        _("Marks"),
+    ]
+
+
+def _time(at: datetime) -> str:
+    return f"{at:%Y-%m-%d %H:%M:%S}"
+
+
+def _marks(*marks: tuple[bool, str]) -> str:
+    return ", ".join(label for given, label in marks if given)
+
+
+def _note(place: Row, who: str, note: Remark) -> Row:
+    return [
+        *place,
+        "",
+        who,
+        _("Feedback") if note.feedback else _("Private note"),
+        "",
+        note.text,
+        "",
+    ]
+
+
+def _table_rows(report: Report) -> Iterator[Row]:
+    kinds = {"event": _("Play"), "chat": _("Table chat"), "teacher": _("Teacher")}
+    for table in report.tables:
+        place: Row = [table.round, table.game, table.number]
+        for line in table.lines:
+            marks = _marks((line.highlighted, _("Highlight")), (line.hidden, _("Hidden")))
+            yield [
+                *place,
+                _time(line.at),
+                line.speaker,
+                kinds[line.kind],
+                line.sentence,
+                line.words,
+                marks,
+            ]
+        yield from (_note(place, "", note) for note in table.notes)
+
+
+def _student_rows(report: Report) -> Iterator[Row]:
+    nowhere: Row = ["", "", ""]
+    for student in report.students:
+        for one in student.answers:
+            marks = _marks((one.highlighted, _("Highlight")), (one.shareable, _("May be shared")))
+            words = "\n".join(filter(None, (one.choice, one.text)))
+            yield [
+                one.round,
+                one.game,
+                "",
+                _time(one.at),
+                student.name,
+                one.phase,
+                one.prompt,
+                words,
+                marks,
+            ]
+        for stance in student.opinions:
+            for kind, said in (
+                (_("Before the lesson"), stance.before),
+                (_("After the lesson"), stance.after),
+            ):
+                yield [*nowhere, "", student.name, kind, stance.statement, said, ""]
+        yield from (_note(nowhere, student.name, note) for note in student.notes)
+
+
+def as_csv(report: Report) -> bytes:
+    """With a byte order mark, and the separator that Excel expects in the reader's language."""
+    text = io.StringIO()
+    writer = csv.writer(
+        text, delimiter="," if get_language() == "en" else ";", quoting=csv.QUOTE_NONNUMERIC
+    )
+    notice: Row = ["", "", "", "", "", "", report.notice, "", ""]
+    for row in (_headings(), notice, *_table_rows(report), *_student_rows(report)):
+        writer.writerow(f"'{cell}" if str(cell).startswith(FORMULA_MARKS) else cell for cell in row)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def as_xlsx(report: Report) -> bytes:
+    book = Workbook()
+    book.remove(book.worksheets[0])
+    for title, rows in (
+        (_("Transcripts"), _table_rows(report)),
+        (_("Debrief"), _student_rows(report)),
+    ):
+        sheet = book.create_sheet(title)
+        for row in (_headings(), *rows):
+            sheet.append(row)
+        sheet.freeze_panes, sheet.auto_filter.ref = "A2", sheet.dimensions
+        for column, width in enumerate(WIDTHS, 1):
+            sheet.column_dimensions[get_column_letter(column)].width = width
+            sheet.cell(1, column).font = Font(bold=True)
+    about = book.create_sheet(_("About"))
+    about.column_dimensions["A"].width = 100
+    for line in (report.title, report.date, report.notice):
+        about.append([line])
+    wrapped = Alignment(wrap_text=True, vertical="top")
+    for cell in (cell for page in book.worksheets for cells in page.rows for cell in cells):
+        cell.alignment = wrapped
+        if isinstance(cell.value, str):
+            # Otherwise a leading "=" makes a formula, now or when the cell is next edited.
+            cell.data_type, cell.quotePrefix = "s", cell.value.startswith(FORMULA_MARKS)
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()

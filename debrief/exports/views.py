@@ -1,0 +1,49 @@
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import msgspec
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.views.decorators.http import require_safe
+
+from debrief.exports import documents, sheets
+from debrief.exports.report import Report, report
+from facilitation.access import session_view
+from facilitation.models import Session
+from games.words import N_
+
+OFFICE = "application/vnd.openxmlformats-officedocument"
+
+
+@dataclass(frozen=True)
+class Format:
+    label: str
+    content_type: str
+    write: Callable[[Report], bytes]
+
+
+def as_json(whole: Report) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(whole), indent=1)
+
+
+FORMATS = {
+    "html": Format(
+        N_("Web page, to print or save as PDF"), "text/html; charset=utf-8", documents.as_html
+    ),
+    "docx": Format(N_("Word (DOCX)"), f"{OFFICE}.wordprocessingml.document", documents.as_docx),
+    "xlsx": Format(N_("Excel (XLSX)"), f"{OFFICE}.spreadsheetml.sheet", sheets.as_xlsx),
+    "csv": Format(N_("Table (CSV)"), "text/csv; charset=utf-8", sheets.as_csv),
+    "json": Format(N_("Data with the game records (JSON)"), "application/json", as_json),
+}
+
+
+@require_safe
+@session_view
+def export(request: HttpRequest, session: Session) -> HttpResponse:
+    if (ending := request.GET.get("format", "")) not in FORMATS:
+        raise Http404
+    whole = report(session, pseudonymised="pseudonyms" in request.GET, notes="notes" in request.GET)
+    name = f"{whole.date}-{slugify(whole.title, allow_unicode=True) or 'peacetable'}.{ending}"
+    headers = {"Content-Disposition": content_disposition_header(True, name)}
+    return HttpResponse(FORMATS[ending].write(whole), FORMATS[ending].content_type, headers=headers)

@@ -1,0 +1,126 @@
+"""Reading, editing and teaching lesson plans."""
+
+from typing import Any
+
+import msgspec
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.utils.formats import date_format
+from django.views.decorators.http import require_POST
+
+from debrief.models import OwnPlan, Questionnaire, SessionPlan
+from debrief.plans.forms import PlanForm
+from debrief.plans.plan import Plan
+from debrief.plans.ready import READY
+from debrief.reflection import opinion
+from debrief.reflection.editing import ANY_LENGTH, Editor
+from debrief.reflection.prompts import choices_from, general
+from debrief.sources.facts import shipped
+from debrief.sources.shelf import Shelf
+from facilitation import typed
+from facilitation.access import number_in, session_view, teacher_view
+from facilitation.classroom.sessions import TITLE_LENGTH, open_session
+from facilitation.classroom.settings_form import SettingsForm
+from facilitation.classroom.starting import Planned
+from facilitation.models import Session, Teacher
+
+
+def _find(teacher: Teacher, key: str) -> tuple[Plan, OwnPlan | None]:
+    """A ready plan's key is a word, and a teacher's own is its number."""
+    if key in READY:
+        return READY[key], None
+    own = get_object_or_404(teacher.plans, pk=number_in({"key": key}, "key"))
+    return Plan.load(own.data), own
+
+
+def _page(request: HttpRequest, plan: Plan, **context: Any) -> HttpResponse:
+    context |= {
+        "plan": plan.worded(),
+        "statement": opinion.worded(plan.statement),
+        "phases": general(plan.set_id, plan.prompts),
+        "sources": [source for source in shipped(plan.game_id) if source.id in plan.sources],
+        "settings": [] if plan.reading else plan.game.settings,
+    }
+    return render(request, "debrief/plans/plan.html", context)
+
+
+@teacher_view
+def plans(request: HttpRequest, teacher: Teacher) -> HttpResponse:
+    context = {
+        "own": {own.pk: Plan.load(own.data) for own in teacher.plans.all()},
+        "ready": {key: plan.worded() for key, plan in READY.items()},
+    }
+    return render(request, "debrief/plans/plans.html", context)
+
+
+@teacher_view
+def plan(request: HttpRequest, teacher: Teacher, key: str) -> HttpResponse:
+    found, own = _find(teacher, key)
+    return _page(request, found, key=key, own=own)
+
+
+@session_view
+def session_plan(request: HttpRequest, session: Session) -> HttpResponse:
+    followed = SessionPlan.objects.filter(session=session).first()
+    return (
+        _page(request, Plan.load(followed.data), session=session) if followed else redirect("plans")
+    )
+
+
+@require_POST
+@teacher_view
+@transaction.atomic
+def teach(request: HttpRequest, teacher: Teacher, key: str) -> HttpResponse:
+    plan = _find(teacher, key)[0]
+    today = date_format(timezone.localdate(), "MONTH_DAY_FORMAT")
+    title = f"{plan.worded().title[: TITLE_LENGTH - len(today) - 3]} · {today}"
+    planned = Planned(plan.game, plan.settings, plan.reading)
+    session = open_session(teacher, title, planned, debrief_minutes=plan.debrief_minutes)
+    SessionPlan.objects.create(session=session, data=plan.stored)
+    prompts = {plan.set_id: list(plan.prompts)}
+    Questionnaire.objects.create(session=session, statement=plan.statement, prompts=prompts)
+    if plan.sources:
+        Shelf.of(session, plan.game_id).narrow_to(plan.sources)
+    return redirect("session", session.pk)
+
+
+@teacher_view
+def edit(request: HttpRequest, teacher: Teacher, key: str) -> HttpResponse:
+    """Saving a ready plan makes a copy of the teacher's own."""
+    plan, own = _find(teacher, key)
+    posted = request.POST if request.method == "POST" else None
+    if posted and "delete" in posted:
+        if own is None:
+            raise Http404
+        own.delete()
+        return redirect("plans")
+    form = PlanForm(plan.worded(), posted)
+    options = None if plan.reading else SettingsForm(plan.game, teacher.pk, plan.settings, posted)
+    editor = Editor(plan.set_id, choices_from(plan.set_id, plan.prompts))
+    statement, sources = opinion.worded(plan.statement), list(plan.sources)
+    if posted:
+        editor, sources = editor.edited(posted), posted.getlist("sources")
+        statement = typed.one_line(posted.get("statement", ""), ANY_LENGTH)
+        if form.is_valid() and (not options or options.is_valid()) and not editor.problem:
+            own = own or OwnPlan(owner=teacher)
+            own.data = form.edited(
+                settings=options.settings if options else {},
+                statement=opinion.unworded(statement),
+                prompts=msgspec.to_builtins(editor.choices),
+                sources=tuple(one.id for one in shipped(plan.game_id) if one.id in sources),
+            ).stored
+            own.save()
+            if "done" in posted:
+                return redirect("plan", own.pk)
+    context = {
+        "key": own.pk if own else key,
+        "own": own,
+        "form": form,
+        "options": options,
+        "editor": editor,
+        "statement": statement,
+        "sources": [(source, source.id in sources) for source in shipped(plan.game_id)],
+    }
+    return render(request, "debrief/plans/edit.html", context)

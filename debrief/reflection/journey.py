@@ -1,0 +1,59 @@
+"""One student's way through the debrief of one round."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext
+
+from debrief.models import Questionnaire
+from debrief.reflection.parts import Occasion, Phase, Played, Reading, Task, contributions
+from debrief.reflection.phases import ASKING
+from debrief.reflection.prompts import SETS, Choice, choices_from, set_for, task_for
+from facilitation.extensions import steps_of
+from facilitation.models import Round, Student, Table
+from facilitation.tables.snapshot import decode
+
+
+@dataclass(frozen=True)
+class Journey:
+    occasion: Occasion
+    set_id: str
+    asked: list[Choice]
+
+    @classmethod
+    def of(cls, student: Student, round_: Round, table: Table | None) -> "Journey":
+        """`table` is the student's last of the round, and is over."""
+        chosen = Questionnaire.objects.filter(session=round_.session_id).first() or Questionnaire()
+        set_id = set_for(round_.game_id, reading=table is None)
+        choices = choices_from(set_id, chosen.prompts.get(set_id, ()))
+        asked = [one for one in choices if one.asked and (one.short or not chosen.short)]
+        played = _played(student, round_, table) if table else None
+        return cls(Occasion(round_, student, table, played, chosen.short), set_id, asked)
+
+    @property
+    def step_out(self) -> str:
+        return gettext(SETS[self.set_id].step_out)
+
+    @property
+    def phases(self) -> list[Phase]:
+        """Sources are read even with no prompt about them, and the last phase asks the opinion."""
+        filled = {"world", "next", *(choice.phase for choice in self.asked)}
+        if not self.occasion.short:
+            filled.update([phase for phase in ASKING if phase in filled or self.parts(phase)])
+        first: list[Phase] = ["role"] if self.occasion.played else []
+        return first + [phase for phase in ASKING if phase in filled]
+
+    def parts(self, phase: Phase) -> list[Task | Reading]:
+        choices = (choice for choice in self.asked if choice.phase == phase)
+        tasks = (task_for(self.set_id, choice, self.occasion.played) for choice in choices)
+        return [*contributions(self.occasion, phase), *tasks]
+
+
+def _played(student: Student, round_: Round, table: Table) -> Played:
+    snapshot = decode(round_.game, table.snapshot)
+    steps = steps_of(round_.game)
+    return Played(
+        snapshot.view(revealed=True),
+        seats=snapshot.seating.seats_of(student.pk),
+        stopped=0 in snapshot.stopped,
+        later={steps[index].id: snapshot.view(index) for index in range(1, len(snapshot.states))},
+    )

@@ -1,0 +1,146 @@
+"""A student's debrief: its phases, its drafts, and the finished whole."""
+
+from django.core.exceptions import PermissionDenied
+from django.core.signing import BadSignature
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_POST
+
+from debrief.models import Answer, Reflection
+from debrief.models.reflection import ANSWER_LENGTH
+from debrief.reflection import answers, opinion
+from debrief.reflection.answers import Draft, Ticket
+from debrief.reflection.journey import Journey
+from debrief.reflection.parts import Phase, Task
+from debrief.reflection.phases import PHASES
+from facilitation import typed
+from facilitation.access import done, number_in, student_view
+from facilitation.models import Student, Table
+from facilitation.tables.scene import Scene
+from facilitation.tables.sitters import Names
+from facilitation.tables.telling import tell
+
+
+@student_view
+def resume(request: HttpRequest, student: Student, round_id: int) -> HttpResponse:
+    reflection = student.reflections.filter(round=round_id).first()
+    if reflection and reflection.finished_at:
+        return redirect("my_debriefs")
+    return redirect("debrief_phase", round_id, reflection.phase if reflection else "role")
+
+
+@student_view
+def reflect(request: HttpRequest, student: Student, round_id: int, phase: Phase) -> HttpResponse:
+    round_ = get_object_or_404(student.session.rounds, pk=round_id)
+    if phase not in PHASES:
+        raise Http404
+    tables = student.tables.filter(round=round_).order_by("pk")
+    table = tables.filter(pk=student.table_id or 0).first() or tables.last()
+    running = not round_.debriefing and round_ == student.session.rounds.last()
+    if not table.over if table else running:
+        return redirect("play")
+    journey = Journey.of(student, round_, table)
+    order, phases = list(PHASES), journey.phases
+    later = [one for one in phases if order.index(one) > order.index(phase)]
+    if request.method == "POST":
+        _keep(request.POST, student)
+        if later:
+            return redirect("debrief_phase", round_id, later[0])
+        _progress(journey, finished_at=timezone.now())
+        return redirect("my_debriefs")
+    if phase not in phases:
+        return redirect("debrief_phase", round_id, later[0])
+    _progress(journey, phase=phase)
+    given = {answer.key: answer for answer in student.answers.filter(round=round_)}
+    parts = [
+        (part, Ticket.of(journey.occasion, phase, place, part), given.get(part.key, Answer()))
+        if isinstance(part, Task)
+        else (part, None, None)
+        for place, part in enumerate(journey.parts(phase))
+    ]
+    context = {
+        "student": student,
+        "round": round_,
+        "journey": journey,
+        "phase": phase,
+        "phases": {one: PHASES[one] for one in phases},
+        "parts": parts,
+        "last": not later,
+        "clock": answers.clock(),
+        "most": ANSWER_LENGTH,
+        **(opinion.question(student) if not later else {}),
+        **(_looking_back(table) if table and phase in ("role", "happened") else {}),
+    }
+    return render(request, "debrief/reflection/phase.html", context)
+
+
+def _looking_back(table: Table) -> dict[str, object]:
+    scene = Scene.of(table, Names.of(table.students.all()))
+    lines = (entry.line for entry in table.entries.filter(told=True))
+    told = [one for line in lines for one in tell(line, scene.snapshot, scene.names)]
+    return {"scene": scene, "told": told}
+
+
+def _progress(journey: Journey, **fields: object) -> None:
+    occasion = journey.occasion
+    Reflection.objects.update_or_create(
+        student=occasion.student, round=occasion.round, defaults=fields
+    )
+
+
+@require_POST
+@student_view
+def save(request: HttpRequest, student: Student) -> HttpResponse:
+    _keep(request.POST, student)
+    return done()
+
+
+def _keep(form: QueryDict, student: Student) -> None:
+    """The fields of each task in the form end in the same suffix as its ticket."""
+    for suffix in (name.removeprefix("ticket") for name in form if name.startswith("ticket")):
+        try:
+            ticket = Ticket.read(str(form[f"ticket{suffix}"]))
+        except BadSignature:
+            raise PermissionDenied from None
+        if ticket.student != student.pk:
+            raise PermissionDenied
+        text = str(form.get(f"text{suffix}", "")).replace("\r\n", "\n")
+        draft = Draft(
+            typed.clean(text, ANSWER_LENGTH),
+            str(form.get(f"choice{suffix}", "")),
+            f"share{suffix}" in form,
+            number_in(form, f"revision{suffix}"),
+        )
+        answers.save(ticket, draft)
+    if (value := number_in(form, "opinion")) in opinion.SCALE:
+        opinion.record(student, value, before=False)
+
+
+@student_view
+def first_opinion(request: HttpRequest, student: Student) -> HttpResponse:
+    """A part of the lobby. Once the student has played, it is too late to say what came before."""
+    if not opinion.is_before(student):
+        return done()
+    if (value := number_in(request.POST, "opinion")) in opinion.SCALE:
+        opinion.record(student, value, before=True)
+    return render(request, "debrief/reflection/first_opinion.html", opinion.question(student))
+
+
+@student_view
+def mine(request: HttpRequest, student: Student) -> HttpResponse:
+    reflections = {one.round_id: one for one in student.reflections.all()}
+    over = set(student.tables.filter(over=True).values_list("round", flat=True))
+    context = {
+        "student": student,
+        "rounds": [
+            (round_, reflections.get(round_.pk))
+            for round_ in student.session.rounds.all()
+            if round_.debriefing or round_.pk in over
+        ],
+        "answers": list(student.answers.given()),
+        "feedback": student.notes.filter(feedback=True),
+        "opinions": opinion.in_words(student.opinions.all()),
+        "phases": PHASES,
+    }
+    return render(request, "debrief/reflection/mine.html", context)

@@ -1,0 +1,74 @@
+"""What a teacher asks in a session's debrief, and how far the class has come with it."""
+
+import msgspec
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+
+from debrief.models import Questionnaire, Reflection
+from debrief.models.reflection import PROMPT_LENGTH
+from debrief.reflection import opinion
+from debrief.reflection.editing import Editor
+from debrief.reflection.phases import PHASES
+from debrief.reflection.prompts import SETS, choices_from, set_for
+from facilitation import typed
+from facilitation.access import session_view
+from facilitation.classroom.starting import Planned
+from facilitation.models import Session
+from games.registry import GAMES
+
+
+def _next_set(session: Session) -> str:
+    if planned := Planned.of(session):
+        return set_for(planned.game.id, reading=planned.reading)
+    round_ = session.rounds.last()
+    return set_for(round_.game_id, reading=round_.reading) if round_ else next(iter(SETS))
+
+
+@session_view
+def prompts(request: HttpRequest, session: Session) -> HttpResponse:
+    set_id = request.GET["set"] if request.GET.get("set") in SETS else _next_set(session)
+    chosen = Questionnaire.objects.get_or_create(session=session)[0]
+    editor = Editor(set_id, choices_from(set_id, chosen.prompts.get(set_id, ())))
+    if request.method == "POST":
+        editor = editor.edited(request.POST)
+        statement = typed.one_line(request.POST.get("statement", ""), PROMPT_LENGTH)
+        chosen.statement = opinion.unworded(statement)
+        if not editor.problem:
+            chosen.prompts[set_id] = msgspec.to_builtins(editor.choices)
+            chosen.save()
+            if "done" in request.POST:
+                messages.success(request, _("Saved."))
+                return redirect("session", session.pk)
+    context = {
+        "session": session,
+        "editor": editor,
+        "sets": {
+            set_for(game.id, reading=reading): (game, reading)
+            for game in GAMES.values()
+            for reading in (True, False)
+        },
+        "statement": opinion.worded(chosen.statement or opinion.STATEMENTS["any"]),
+    }
+    return render(request, "debrief/reflection/prompts.html", context)
+
+
+@session_view
+def progress(request: HttpRequest, session: Session) -> HttpResponse:
+    """A part of the wall. It also switches the five-minute set on and off."""
+    if request.method == "POST":
+        short = {"short": request.POST.get("short") == "1"}
+        Questionnaire.objects.update_or_create(session=session, defaults=short)
+    reflections = Reflection.objects.filter(round=session.rounds.last(), student__removed=False)
+    listed = list(reflections.select_related("student"))
+    context = {
+        "session": session,
+        "short": Questionnaire.objects.filter(session=session, short=True).exists(),
+        "finished": [one.student for one in listed if one.finished_at],
+        "phases": [
+            (title, [one.student for one in listed if one.phase == phase and not one.finished_at])
+            for phase, title in PHASES.items()
+        ],
+    }
+    return render(request, "debrief/reflection/progress.html", context)

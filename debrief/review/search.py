@@ -1,0 +1,139 @@
+"""Searching what students typed and did, across all of a teacher's sessions."""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime
+from typing import TypeVar
+
+from django import forms
+from django.db import connection
+from django.db.models import Model, Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from debrief.models import Answer
+from debrief.review.story import passages
+from facilitation.access import teacher_view
+from facilitation.models import Entry, Round, Session, Student, Table, Teacher
+from facilitation.tables.scene import Scene
+from facilitation.tables.sitters import Names
+from games.registry import GAMES
+
+MOST_HITS = 100
+KINDS = {
+    "": _("All that students wrote"),
+    "chat": _("Table chat"),
+    "said": _("Statements and proposals"),
+    "answer": _("Debrief answers"),
+    "move": _("Moves"),
+    "teacher": _("The teacher’s interventions"),
+}
+ENTRIES = {
+    "": ~Q(text="") & ~Q(kind="note"),
+    "chat": Q(kind="chat"),
+    "said": Q(kind="move") & (~Q(text="") | Q(data__has_key="step")),
+    "move": Q(kind="move"),
+    "teacher": Q(data__deed__by="teacher") & ~Q(kind="start"),
+}
+Row = TypeVar("Row", bound=Model)
+
+
+class SearchForm(forms.Form):
+    q = forms.CharField(label=_("Words"), required=False, max_length=100)
+    student = forms.CharField(label=_("Student"), required=False, max_length=60)
+    game = forms.ChoiceField(
+        label=_("Game"),
+        required=False,
+        choices=[("", _("All games")), *((game.id, game.name) for game in GAMES.values())],
+    )
+    kind = forms.ChoiceField(label=_("Kind"), required=False, choices=list(KINDS.items()))
+    session = forms.IntegerField(required=False, widget=forms.HiddenInput, max_value=2**62)
+    highlighted = forms.BooleanField(label=_("Only highlights"), required=False)
+
+
+@dataclass(frozen=True)
+class Hit:
+    at: datetime
+    round: Round
+    who: str
+    context: str
+    words: str
+    link: str
+
+
+def _holding(rows: QuerySet[Row], field: str, words: str) -> QuerySet[Row]:
+    for word in words.split():
+        if word.isascii() or connection.vendor != "sqlite":
+            rows = rows.filter(**{f"{field}__icontains": word})
+        else:
+            # SQLite's LIKE folds only ASCII.
+            rows = rows.exclude(**{field: ""}).filter(**{f"{field}__iregex": re.escape(word)})
+    return rows
+
+
+def find(teacher: Teacher, wanted: SearchForm) -> list[Hit]:
+    """The newest hits, and one more than `MOST_HITS` if there are more."""
+    asked = wanted.cleaned_data
+    sessions = Session.objects.taught_by(teacher)
+    if asked["session"]:
+        sessions = sessions.filter(pk=asked["session"])
+    rounds = Round.objects.filter(session__in=sessions)
+    if asked["game"]:
+        rounds = rounds.filter(game_id=asked["game"])
+    common = Q(highlight__isnull=False) if asked["highlighted"] else Q()
+    if name := asked["student"]:
+        students = Student.objects.filter(session__in=sessions)
+        common &= Q(
+            student__in=_holding(students, "name", name) | _holding(students, "partner", name)
+        )
+    hits, kind = [], asked["kind"]
+    if kind in ENTRIES:
+        entries = Entry.objects.filter(common, table__round__in=rounds, told=True)
+        if kind or not asked["highlighted"]:
+            entries = entries.filter(ENTRIES[kind])
+        hits += _from_tables(list(_newest(_holding(entries, "text", asked["q"]))))
+    if kind in ("", "answer"):
+        answers = _holding(
+            Answer.objects.given().filter(common, round__in=rounds), "text", asked["q"]
+        )
+        hits += map(_from_answer, _newest(answers.prefetch_related("student", "round__session")))
+    return sorted(hits, key=lambda hit: hit.at, reverse=True)[: MOST_HITS + 1]
+
+
+def _newest(rows: QuerySet[Row]) -> QuerySet[Row]:
+    return rows.order_by("-pk")[: MOST_HITS + 1]
+
+
+def _from_tables(entries: list[Entry]) -> list[Hit]:
+    tables = Table.objects.select_related("round__session").in_bulk({e.table_id for e in entries})
+    names = Names.of(Student.objects.filter(tables__in=tables))
+    scenes = {pk: Scene.of(table, names) for pk, table in tables.items()}
+    return [
+        Hit(
+            entry.at,
+            tables[entry.table_id].round,
+            names[entry.student_id] if entry.student_id else "",
+            " ".join(one.sentence for one in passage.told),
+            entry.text,
+            f"{reverse('transcript', args=[entry.table_id])}#line-{entry.seq}",
+        )
+        for entry in entries
+        for passage in passages([entry], scenes[entry.table_id])
+    ]
+
+
+def _from_answer(answer: Answer) -> Hit:
+    link = f"{reverse('student_transcript', args=[answer.student_id])}#answer-{answer.pk}"
+    words = "\n".join(filter(None, (answer.choice_label, answer.text)))
+    return Hit(answer.updated_at, answer.round, answer.student.label, answer.prompt, words, link)
+
+
+@teacher_view
+def search(request: HttpRequest, teacher: Teacher) -> HttpResponse:
+    form = SearchForm(request.GET)
+    hits = find(teacher, form) if form.is_valid() and request.GET else None
+    within = Session.objects.taught_by(teacher).filter(pk=form.cleaned_data.get("session")).first()
+    context = {"form": form, "hits": hits, "most": MOST_HITS, "session": within}
+    return render(request, "debrief/review/search.html", context)

@@ -1,0 +1,119 @@
+"""A session's transcripts, by table and by student."""
+
+from collections import Counter, defaultdict
+from itertools import islice
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from debrief.exports.views import FORMATS
+from debrief.models import Answer, Highlight, Reflection
+from debrief.reflection import opinion
+from debrief.review import story
+from facilitation.access import member_view, number_in, session_view, table_view
+from facilitation.models import Entry, Session, Student, Table
+from facilitation.tables.replay import replay
+from facilitation.tables.scene import Scene
+from facilitation.tables.sitters import Names
+
+#: How much of the log stands beside the board in a replay.
+REPLAY_LINES = 12
+
+
+def _highlighted(session_id: int) -> dict[str, set[int]]:
+    marks = list(Highlight.objects.filter(session=session_id).values_list("entry", "answer"))
+    return {"entry": {entry for entry, _ in marks}, "answer": {answer for _, answer in marks}}
+
+
+@session_view
+def overview(request: HttpRequest, session: Session) -> HttpResponse:
+    students = list(session.students.all())
+    names = Names.of(students)
+    tables = defaultdict(list)
+    for table in Table.objects.filter(round__session=session).select_related("round"):
+        tables[table.round_id].append((table, Scene.of(table, names)))
+    answers = Answer.objects.given().filter(round__session=session).order_by()
+    finished = Reflection.objects.filter(round__session=session).exclude(finished_at=None)
+    context = {
+        "session": session,
+        "rounds": list(session.rounds.all()),
+        "tables": tables,
+        "students": students,
+        "answered": Counter(answers.values_list("student", "round")),
+        "finished": set(finished.values_list("student", "round")),
+        "formats": FORMATS,
+    }
+    return render(request, "debrief/review/overview.html", context)
+
+
+@table_view
+def transcript(request: HttpRequest, table: Table) -> HttpResponse:
+    session, students = table.round.session, list(table.students.all())
+    scene = Scene.of(table, Names.of(students))
+    passages = story.passages(table.entries.filter(told=True), scene)
+    highlighted = _highlighted(session.pk)
+    context = {
+        "session": session,
+        "table": table,
+        "scene": scene,
+        "key_moments": [passage for passage in passages if passage.key],
+        "runs": story.runs(passages, highlighted["entry"]),
+        "students": students,
+        "answers": list(Answer.objects.given().filter(round=table.round, student__in=students)),
+        "highlighted": highlighted,
+        "notes": table.notes.all(),
+        "following": table.round.tables.filter(pk__gt=table.pk).order_by("pk").first(),
+    }
+    return render(request, "debrief/review/transcript.html", context)
+
+
+@table_view
+def replay_table(request: HttpRequest, table: Table) -> HttpResponse:
+    """`?at=` is the number of a line of the log. Hands stay shut while the game is running."""
+    now = Scene.of(table, Names.of(table.students.all()))
+    entries = list(table.entries.all())
+    at = min(number_in(request.GET, "at") or 1, len(entries))
+    [(_, snapshot)] = islice(replay(table.round, (entry.line for entry in entries)), at - 1, at)
+    stops = [entry.seq for entry in entries if entry.told]
+    scene = Scene(snapshot, now.settings, now.names)
+    context = {
+        "session": table.round.session,
+        "table": table,
+        "at": at,
+        "last": len(entries),
+        "before": max((seq for seq in stops if seq < at), default=None),
+        "after": min((seq for seq in stops if seq > at), default=None),
+        "revealed": now.snapshot.game_over,
+        "board": scene.board(revealed=now.snapshot.game_over),
+        "passages": story.passages([one for one in entries[:at] if one.told][-REPLAY_LINES:], now),
+    }
+    return render(request, "debrief/review/replay.html", context)
+
+
+@member_view
+def student(request: HttpRequest, student: Student) -> HttpResponse:
+    session = student.session
+    names = Names.of(session.students.all())
+    own = defaultdict(list)
+    for entry in Entry.objects.filter(student=student, told=True):
+        own[entry.table_id].append(entry)
+    highlighted = _highlighted(session.pk)
+    tables = [
+        (
+            table,
+            story.runs(story.passages(own[table.pk], Scene.of(table, names)), highlighted["entry"]),
+        )
+        for table in student.tables.select_related("round")
+    ]
+    context = {
+        "session": session,
+        "student": student,
+        "rounds": session.rounds.all(),
+        "tables": tables,
+        "answers": list(student.answers.given()),
+        "opinions": opinion.in_words(student.opinions.all()),
+        "highlighted": highlighted,
+        "notes": student.notes.all(),
+        "following": session.students.filter(pk__gt=student.pk).first(),
+    }
+    return render(request, "debrief/review/student.html", context)

@@ -1,0 +1,34 @@
+"""Every place at which the debrief joins the classroom."""
+
+from debrief import rehearsal
+from debrief.narratives import parts as narratives
+from debrief.negotiation.step import NEGOTIATION
+from debrief.reflection.parts import contribute
+from debrief.sources import parts as sources
+from facilitation.extensions import add_step, fill_slot
+from facilitation.tables.service import table_ended
+from games.registry import GAMES
+
+SLOTS = (
+    "afterwards",
+    "game_card",
+    "game_links",
+    "lobby",
+    "member_links",
+    "projector",
+    "session_menu",
+    "student_menu",
+    "table_links",
+    "teacher_menu",
+    "wall",
+)
+
+
+def join_the_classroom() -> None:
+    add_step("war_game", NEGOTIATION)
+    for game in GAMES:
+        contribute(game, "world", (narratives if game == narratives.GAME else sources).real_world)
+    contribute(narratives.GAME, "what_if", narratives.what_if)
+    for slot in SLOTS:
+        fill_slot(slot, f"debrief/slots/{slot}.html")
+    table_ended.connect(rehearsal.answer_for_computers)

@@ -1,0 +1,43 @@
+// Highlighting a passage, following a link into a folded run, and stepping through a replay.
+import { csrfHeader, toast } from "../../facilitation/page.js";
+
+const unreachable = () => toast(document.body.dataset.unreachable);
+
+document.addEventListener("click", async ({ target }) => {
+  if (!target.matches(".marker")) return;
+  const on = target.getAttribute("aria-pressed") !== "true";
+  const body = new URLSearchParams({ [target.name]: target.value, on: Number(on) });
+  const url = document.querySelector("meta[name=highlight]").content;
+  const response = await fetch(url, { method: "POST", body, headers: csrfHeader() }).catch(() => null);
+  if (!response?.ok || response.redirected) return unreachable();
+  target.setAttribute("aria-pressed", on);
+  target.closest(".passage").classList.toggle("highlighted", on);
+});
+
+const linked = document.getElementById(location.hash.slice(1));
+if (linked?.closest("details")) {
+  linked.closest("details").open = true;
+  linked.scrollIntoView();
+}
+
+const stepper = document.getElementById("stepper");
+let wanted;
+
+async function goTo(at) {
+  const url = (wanted = `${stepper.action}?at=${at}`);
+  const html = await fetch(url).then((response) => response.text()).catch(() => "");
+  const next = new DOMParser().parseFromString(html, "text/html").getElementById("replay");
+  if (url !== wanted) return;
+  if (!next) return unreachable();
+  const target = document.getElementById("replay");
+  await htmx.swap({ target, text: next.innerHTML, swap: "innerMorph settle:0ms", sourceElement: target });
+  stepper.elements.at.value = at;
+  history.replaceState(null, "", url);
+}
+
+stepper?.addEventListener("change", ({ target }) => goTo(target.value));
+stepper?.addEventListener("click", (event) => {
+  if (!event.target.matches("button")) return;
+  event.preventDefault();
+  goTo(event.target.value);
+});
