@@ -25,7 +25,7 @@ CUT = Markup("<!---->")
 
 @cache
 def _template(name: str) -> Template:
-    return cast(Jinja2, engines["jinja2"]).env.get_template(name)
+    return cast(Template, cast(Jinja2, engines["jinja2"]).env.get_template(name))
 
 
 def draw(template: str, /, **context: Any) -> Markup:

@@ -51,6 +51,7 @@ class Service:
     """A server process that can be stopped and started again on the same port."""
 
     user = None
+    environment = None
 
     def __init__(self):
         self.port = free_port()
@@ -61,7 +62,7 @@ class Service:
     def start(self):
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
-                self.command(), cwd=self.folder, user=self.user, stdout=log, stderr=log
+                self.command(), cwd=self.folder, user=self.user, env=self.environment, stdout=log, stderr=log
             )
         wait_until(lambda: self.process.poll() is not None or self.answers(), type(self).__name__)
         assert self.process.poll() is None, self.log.read_text()

@@ -1,1 +1,1 @@
-"""The class discussion: slides on the projector, driven from the teacher’s device."""
+"""The class discussion: slides on the projector, driven from the teacher's device."""

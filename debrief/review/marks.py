@@ -1,5 +1,7 @@
 """Highlights, private notes and feedback."""
 
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST
@@ -16,7 +18,7 @@ from facilitation.refusals import Refused
 @session_view
 def highlight(request: HttpRequest, session: Session) -> HttpResponse:
     form = request.POST
-    what: dict[str, Entry | Answer]
+    what: dict[str, Any]
     if "answer" in form:
         answers = Answer.objects.filter(round__session=session)
         what = {"answer": get_object_or_404(answers, pk=number_in(form, "answer"))}

@@ -134,6 +134,6 @@ def _from_answer(answer: Answer) -> Hit:
 def search(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     form = SearchForm(request.GET)
     hits = find(teacher, form) if form.is_valid() and request.GET else None
-    within = Session.objects.taught_by(teacher).filter(pk=form.cleaned_data.get("session")).first()
+    within = Session.objects.taught_by(teacher).filter(pk=form.cleaned_data.get("session") or 0).first()
     context = {"form": form, "hits": hits, "most": MOST_HITS, "session": within}
     return render(request, "debrief/review/search.html", context)

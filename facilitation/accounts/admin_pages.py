@@ -36,7 +36,7 @@ def admin_only(view: View) -> View:
 
 
 def colleague_of(request: HttpRequest, teacher_id: int) -> Teacher:
-    return get_object_or_404(Teacher.objects.exclude(pk=request.user.pk), pk=teacher_id)
+    return get_object_or_404(Teacher.objects.exclude(pk=request.user.pk or 0), pk=teacher_id)
 
 
 @admin_only
@@ -45,7 +45,7 @@ def colleagues(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         return redirect("colleague", form.save().pk)
     form.fields["username"].widget.attrs["autocomplete"] = "off"
-    context = {"form": form, "colleagues": Teacher.objects.exclude(pk=request.user.pk)}
+    context = {"form": form, "colleagues": Teacher.objects.exclude(pk=request.user.pk or 0)}
     return render(request, "facilitation/accounts/colleagues.html", context)
 
 

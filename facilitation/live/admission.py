@@ -38,7 +38,7 @@ def admit(caller: Caller) -> Screen | None:
         return screen(student.session_id, student.language, student.pk, student.token)
     if kind == "projector":
         session = Session.objects.filter(projector_key=route["key"]).first()
-        return session and Projector(session.pk, language, session.projector_key)
+        return Projector(session.pk, language, session.projector_key) if session else None
 
     store = import_module(settings.SESSION_ENGINE).SessionStore
     request.session = store(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
@@ -48,8 +48,8 @@ def admit(caller: Caller) -> Screen | None:
     sessions = Session.objects.taught_by(teacher)
     if kind == "wall":
         session = sessions.filter(pk=route["session_id"]).first()
-        return session and Wall(session.pk, language, teacher.pk)
+        return Wall(session.pk, language, teacher.pk) if session else None
     tables = Table.objects.filter(round__session__in=sessions).select_related("round")
     table = tables.filter(pk=route["table_id"]).first()
     seat = str(route["seat"]) if "seat" in route else None
-    return table and Watch(table.round.session_id, language, teacher.pk, table.pk, seat)
+    return Watch(table.round.session_id, language, teacher.pk, table.pk, seat) if table else None

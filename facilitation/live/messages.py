@@ -24,7 +24,7 @@ BURST_SECONDS = 6
 CHAT_COST = 6
 
 ClientId = Annotated[str, msgspec.Meta(pattern=r"^[\w-]{1,40}\Z")]
-TableId = Annotated[int, msgspec.Meta(ge=1, lt=2**63)]
+TableId = Annotated[int, msgspec.Meta(ge=1, lt=2**62)]
 
 
 class Act(msgspec.Struct, tag="act"):

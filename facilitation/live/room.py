@@ -8,6 +8,7 @@ from datetime import datetime
 
 from django.db.models import F, Q, Window
 from django.db.models.functions import RowNumber
+from django.db.models.lookups import Exact
 from django.utils import timezone
 
 from facilitation import language
@@ -118,7 +119,7 @@ def load_room(session_id: int) -> Room | None:
 
 def _load_tables(round_: Round) -> dict[int, LiveTable]:
     tables = list(round_.tables.filter(rematch=None))
-    newest = Window(RowNumber(), partition_by=[F("table"), Q(kind="chat")], order_by="-seq")
+    newest = Window(RowNumber(), partition_by=[F("table"), Exact(F("kind"), "chat")], order_by="-seq")
     entries = Entry.objects.filter(table__in=tables, told=True).annotate(age=newest)
     lines: dict[int, list[Line]] = defaultdict(list)
     for entry in entries.filter(age__lte=RECENT):

@@ -27,6 +27,7 @@ def link_advice(path: str) -> str:
 class PlainCommand(BaseCommand):
     """A command for people who have never heard of Django: short help, one-sentence errors."""
 
+    _called_from_command_line: bool
     suppressed_base_arguments = {
         "--force-color",
         "--no-color",

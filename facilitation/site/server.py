@@ -108,7 +108,7 @@ def serve(application: object, host: str, port: int, on_listening: Callable[[int
     # Daphne has no setting for its request class.
     http_protocol.WebRequest = LimitedRequest
     [endpoint] = build_endpoint_description_strings(host=host, port=port)
-    server = LimitedServer(
+    server: LimitedServer = LimitedServer(
         application,
         # A whole class connects in the same second.
         endpoints=[f"{endpoint}:backlog=1024"],

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 
@@ -87,7 +87,7 @@ def encode(snapshot: Snapshot) -> str:
 def decode(game: Game, text: str) -> Snapshot:
     stored = msgspec.json.decode(text, type=_Stored)
     states = tuple(
-        _decoder(step.state_type).decode(state)
+        _decoder(cast(type, step.state_type)).decode(state)
         for step, state in zip(steps_of(game), stored.states, strict=False)
     )
     return Snapshot(game, stored.seating, states, stored.stopped)

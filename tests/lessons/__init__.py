@@ -1,0 +1,1 @@
+"""Whole lessons against the real server."""

@@ -1,0 +1,61 @@
+"""What students do in a browser, in more than one lesson."""
+
+from playwright.sync_api import expect
+
+from tests.browser import settled
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def war_turn(page, attack=True):
+    """Make whatever move War Game asks of this page. False if it asks none."""
+    settled(page)
+    if (draw := page.locator(".war-mixes button, .war-deck")).count():
+        draw.first.click()
+    elif (cards := page.locator("button.war-card")).count():
+        cards.first.click()
+        strike = page.locator("[data-choose=attack]")
+        if attack and strike.is_visible() and strike.is_enabled():
+            strike.click()
+            while not page.locator("[data-commit=attack]").is_visible():
+                page.locator("[data-place][aria-pressed=false]:visible").first.click()
+            page.locator("[data-commit=attack]").click()
+        else:
+            page.locator("[data-choose=rebuild]").click()
+            page.locator("[data-commit=rebuild]").click()
+    else:
+        return False
+    settled(page)
+    return True
+
+
+def first_answer(page, green, blue, words=""):
+    page.locator(f"#answer-green-{green}").check()
+    page.locator(f"#answer-blue-{blue}").check()
+    press(page, "Next")
+    page.locator("#answer-by-lake").check()
+    page.locator("#answer-words").fill(words)
+    press(page, "Seal my answer")
+    settled(page)
+
+
+def go_on(page):
+    """To the next page of the debrief."""
+    here = page.url
+    page.locator("#next").click()
+    page.wait_for_url(lambda url: url != here)
+
+
+def reflect(page, words, each=lambda page: None):
+    """Answer every task up to the end of the debrief. `each` sees every page."""
+    page.wait_for_url("**/debrief/*/*/")
+    while not page.url.endswith("/debrief/"):
+        for box in page.locator(".task textarea").all():
+            box.fill(words)
+        if page.locator("#opinion-2").count():
+            page.locator("#opinion-2").check()
+        each(page)
+        go_on(page)
+    expect(page.get_by_role("heading", level=1)).to_be_visible()
