@@ -54,6 +54,7 @@ class Line:
             origin=origin or url,
             additional_headers={"Cookie": cookies},
             proxy=None,
+            legacy=True,
             open_timeout=60,
         )
         self.parts, self.heard, self.replies, self.closed = [], [], {}, False

@@ -55,7 +55,7 @@ def wish(snapshot, student, random, style=None):
         view = snapshot.step.view(snapshot.state, Viewer(seat, student))
         if getattr(view, "must_choose", False):
             first = student == snapshot.seating.students[0] and "objector" in view.parts
-            return seat, {"type": "part", "part": "objector" if first else view.parts[-2]}
+            return seat, {"type": "choose", "part": "objector" if first else view.parts[-2]}
         if seat in snapshot.step.may_act(snapshot.state):
             action = snapshot.step.computer_move(view, style or next(iter(snapshot.game.styles)), random)
             if action is not None:

@@ -44,12 +44,10 @@ class ScreenSocket(AsyncConsumer):
         await self.send({"type": "websocket.accept"})
         self.parts, self.drawn = Parts(), 0
         presence.heard(screen)
-        async with hub.watch(screen) as watcher:
-            showing = asyncio.create_task(self.show(watcher))
-            try:
-                await self.listen(receive, watcher)
-            finally:
-                showing.cancel()
+        async with hub.watch(screen) as watcher, asyncio.TaskGroup() as tasks:
+            showing = tasks.create_task(self.show(watcher))
+            await self.listen(receive, watcher)
+            showing.cancel()
         if not any(other.screen.holder == screen.holder for other in watcher.copy.watchers):
             presence.left(screen)
 

@@ -11,6 +11,7 @@ from daphne import http_protocol
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.http_protocol import WebRequest
 from daphne.server import Server
+from daphne.ws_protocol import WebSocketFactory, WebSocketProtocol
 from django.conf import settings
 from django.core.management import CommandError
 
@@ -51,6 +52,16 @@ class LimitedRequest(WebRequest):  # type: ignore[misc]
     def hang_up(self) -> None:
         self.channel.transport.write(b"HTTP/1.1 413 Content Too Large\r\nConnection: close\r\n\r\n")
         self.channel.loseConnection()
+
+
+class LimitedSocket(WebSocketProtocol):  # type: ignore[misc]
+    def sendMessage(self, *args: Any, **kwargs: Any) -> None:  # noqa: N802
+        # Autobahn would hold our own screens to the limit that is meant for what devices send.
+        self.maxMessagePayloadSize = 0
+        try:
+            super().sendMessage(*args, **kwargs)
+        finally:
+            self.maxMessagePayloadSize = MAX_MESSAGE_BYTES
 
 
 class LimitedInbox:
@@ -105,8 +116,9 @@ def cannot_listen(host: str, port: int, error: BaseException | None) -> str:
 def serve(application: object, host: str, port: int, on_listening: Callable[[int], None]) -> None:
     """Run until interrupted. `on_listening` gets the port, before any request is answered."""
     allow_more_sockets()
-    # Daphne has no setting for its request class.
+    # Daphne has no setting for either class.
     http_protocol.WebRequest = LimitedRequest
+    WebSocketFactory.protocol = LimitedSocket
     [endpoint] = build_endpoint_description_strings(host=host, port=port)
     server: LimitedServer = LimitedServer(
         application,

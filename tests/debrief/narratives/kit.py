@@ -31,6 +31,7 @@ def hearing(stance, reason=None, outcome=None, stages=("sympathy", "attack"), ro
         speaker=None,
         questions=(),
         parts=(),
+        chosen=None,
         must_choose=False,
         undecided=0,
     )
