@@ -12,6 +12,7 @@ SHAPES = {
     "gold": "m0-3.9 3.7 3.9-3.7 3.9-3.7-3.9z",
     "sanctuary": "m-4.6 4.6v-6.8l4.6-3.2 4.6 3.2v6.8z",
     "ring": "m-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0",
+    "dot": "m-1.5 0a1.5 1.5 0 1 0 3 0a1.5 1.5 0 1 0-3 0",
 }
 CENTRES = {point: f"{10 * x} {10 * (SIZE + 1 - y)}" for point, (x, y) in PLACES.items()}
 
@@ -24,8 +25,17 @@ def line(route: Route) -> str:
     return "M" + "L".join(CENTRES[point] for point in route)
 
 
+def in_order(points: Iterable[Point]) -> list[Point]:
+    return sorted(points, key=PLACES.__getitem__)
+
+
+def spelt(routes: Iterable[Route]) -> str:
+    """As table.js reads them: "E7 D6,E7 G9 I9"."""
+    return ",".join(map(" ".join, routes))
+
+
 LINES = "".join(f"M10 {at}H170M{at} 10V170" for at in range(10, 10 * SIZE + 1, 10))
-SANCTUARY_POINTS = tuple(sorted(SANCTUARIES, key=PLACES.__getitem__))
+SANCTUARY_POINTS = tuple(in_order(SANCTUARIES))
 HOUSES = shapes("sanctuary", SANCTUARY_POINTS)
 #: Each column's letter and each row's number, with its place along the edge.
 LABELS = tuple((letter, SIZE - index, 10 * (index + 1)) for index, letter in enumerate(COLUMNS))

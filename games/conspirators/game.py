@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from games.conspirators import computer, words
+from games.conspirators import computer, drawing, words
 from games.conspirators.play import Play
 from games.conspirators.rules import RULES
 from games.conspirators.state import COLOURS, State
@@ -23,6 +23,8 @@ class Conspirators(Game):
     rules = RULES
     play = Play()
     styles = computer.STYLES
+    # The templates reach the board's shapes through this.
+    drawing = drawing
     settings = (
         Setting(
             "players",
