@@ -1,0 +1,1 @@
+"""A teacher's own scenarios, for any game that has a `ScenarioFormat`."""
