@@ -15,7 +15,7 @@ from websockets.sync.client import connect
 
 from facilitation.tables.snapshot import decode
 from games.registry import GAMES
-from tests.lesson import wish
+from tests.lesson import answers_for, wish
 from tests.server import PASSWORD
 from tests.services import wait_until
 
@@ -87,7 +87,9 @@ class Line:
                 self.parts = [
                     part
                     for piece in frame["parts"]
-                    for part in ([piece] if isinstance(piece, str) else self.parts[piece[0] :][: piece[1]])
+                    for part in (
+                        [piece] if isinstance(piece, str) else self.parts[piece[0] :][: piece[1]]
+                    )
                 ]
             elif frame["type"] != "pong":
                 self.replies[frame["id"]] = frame
@@ -172,7 +174,13 @@ class Student(Device):
         if not table or not (found := wish(snapshot, self.id, self.random)):
             return None
         seat, action = found
-        return {"type": "act", "table": table, "seat": seat, "moment": snapshot.moment(seat), "action": action}
+        return {
+            "type": "act",
+            "table": table,
+            "seat": seat,
+            "moment": snapshot.moment(seat),
+            "action": action,
+        }
 
     def move(self):
         return (message := self.next_move()) and self.line.ask(message)
@@ -193,24 +201,16 @@ class Student(Device):
         return page
 
 
-def answers_for(page, words):
-    """The fields that answer every task on a page of the debrief."""
-    fields = {}
-    for suffix, ticket in re.findall(r'name="ticket(\S+)" value="(\S+)"', page):
-        revision = time.time_ns() // 10**6
-        fields |= {f"ticket{suffix}": ticket, f"text{suffix}": words, f"revision{suffix}": revision}
-    return fields
-
-
 def play_until(students, finished):
     """Let every student move, again and again."""
 
-    def turn():
-        while not finished() and any([student.move() for student in students]):
-            pass
-        return finished()
+    def somebody_moves():
+        replies = [reply for student in students if (reply := student.move())]
+        assert {reply.get("code") for reply in replies} <= {None, "stale", "over"}, replies
+        return replies or finished()
 
-    wait_until(turn, "the tables", seconds=600)
+    while not finished():
+        wait_until(somebody_moves, "a move")
 
 
 def all_over(server):

@@ -7,6 +7,7 @@ from random import Random
 from django.test import Client
 from django.utils.html import strip_tags
 
+from debrief.reflection.answers import clock
 from facilitation import codes
 from facilitation.access import STUDENT_COOKIE
 from facilitation.classroom import enrolment, starting
@@ -57,9 +58,12 @@ def wish(snapshot, student, random, style=None):
             first = student == snapshot.seating.students[0] and "objector" in view.parts
             return seat, {"type": "choose", "part": "objector" if first else view.parts[-2]}
         if seat in snapshot.step.may_act(snapshot.state):
-            action = snapshot.step.computer_move(view, style or next(iter(snapshot.game.styles)), random)
+            action = snapshot.step.computer_move(
+                view, style or next(iter(snapshot.game.styles)), random
+            )
             if action is not None:
-                return seat, action
+                # Only the computer has words that were written for it.
+                return seat, action | ({"how": "aloud"} if "how" in action else {})
     return None
 
 
@@ -77,6 +81,24 @@ def play_out(table, until=lambda snapshot: snapshot.over, style=None):
     random = Random(1)
     while not until(now(table)):
         assert step(table, random, style), "Nobody can move"
+
+
+def answers_for(page, words):
+    """The fields that answer every task on a page of the debrief."""
+    fields = {}
+    for suffix, ticket in re.findall(r'name="ticket(\S+)" value="(\S+)"', page):
+        fields |= {f"ticket{suffix}": ticket, f"text{suffix}": words, f"revision{suffix}": clock()}
+    return fields
+
+
+def reflect(student, words):
+    """Answer every task of the newest round with these words. Returns the pages by phase."""
+    device, pages = client_of(student), {}
+    page = device.get(f"/debrief/{student.session.rounds.last().pk}/", follow=True)
+    while (path := page.request["PATH_INFO"]) != "/debrief/":
+        pages[path.split("/")[3]] = page
+        page = device.post(path, answers_for(page.text, words), follow=True)
+    return pages
 
 
 def text_of(response):

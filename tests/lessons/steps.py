@@ -4,6 +4,12 @@ from playwright.sync_api import expect
 
 from tests.browser import settled
 
+#: Controls that carry a hearing on, whatever it is waiting for.
+AMOC_MOVES = (
+    ".amoc-lay, .amoc-desk .amoc-choice, [data-act*=aloud], .amoc-moves .primary, "
+    "[id^=amoc-requisition-panel], .amoc-guess .primary"
+)
+
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
@@ -19,7 +25,7 @@ def war_turn(page, attack=True):
         strike = page.locator("[data-choose=attack]")
         if attack and strike.is_visible() and strike.is_enabled():
             strike.click()
-            while not page.locator("[data-commit=attack]").is_visible():
+            while not page.locator("[data-commit=attack]").is_enabled():
                 page.locator("[data-place][aria-pressed=false]:visible").first.click()
             page.locator("[data-commit=attack]").click()
         else:

@@ -50,11 +50,12 @@ def test_a_whole_war_game_lesson(classroom):
     press(blue, "Send")
     expect(mate.locator(".feed")).to_contain_text("Shall we <b>not</b> fight?")
 
-    turns = 0
-    while not green.locator("#who-answer").count():
-        turns += war_turn(green) + war_turn(blue, attack=turns < 8)
-        if turns == 9:
-            turns += 1
+    for turn in range(100):
+        if green.locator("#who-answer").count():
+            break
+        war_turn(green)
+        war_turn(blue, attack=turn < 4)
+        if turn == 4:
             look(pages[0], "war-tablet")
             look(pages[1], "war-phone")
             expect(teacher.locator("#tables")).to_contain_text("Turn")
@@ -86,7 +87,9 @@ def test_a_whole_war_game_lesson(classroom):
     expect(blue.locator(".task textarea").first).to_have_value("Uneasy about the lake")
     go_on(blue)
     blue.get_by_label("My teacher may show this to the class").first.check()
-    reflect(blue, "Winning was our idea", lambda page: look(page, f"reflect-{page.url.split('/')[-2]}"))
+    reflect(
+        blue, "Winning was our idea", lambda page: look(page, f"reflect-{page.url.split('/')[-2]}")
+    )
     look(blue, "my-debrief")
     press(teacher, "Go on to the debrief")
     for page in team:
@@ -112,7 +115,15 @@ def test_a_whole_war_game_lesson(classroom):
     look(teacher, "review")
     teacher.get_by_role("link", name="Table 1").click()
     story = teacher.locator("#story").text_content()
-    told = ["At the table", "<b>not</b> fight", "attack", "We hold more land", "Flags count", "Nobody came home", "Signed by both"]
+    told = [
+        "At the table",
+        "<b>not</b> fight",
+        "attack",
+        "We hold more land",
+        "Flags count",
+        "Nobody came home",
+        "Signed by both",
+    ]
     places = [story.index(words) for words in told]
     assert places == sorted(places)
     teacher.locator(".passage", has_text="Flags count").get_by_label("Highlight").click()

@@ -1,0 +1,159 @@
+import re
+
+import pytest
+from django.core.management import call_command
+
+from debrief.models import Answer, Questionnaire
+from debrief.reflection.phases import PHASES
+from facilitation.tables import rounds
+from games.registry import GAMES
+from tests.lesson import answers_for, client_of, enrol, play_out, reflect, start, text_of
+
+
+@pytest.fixture
+def pair(session):
+    return enrol(session, "Ana", "Ben")
+
+
+@pytest.fixture
+def table(session, pair):
+    [table] = start(session, "war_game", pair)
+    play_out(table, style="attacks")
+    return table
+
+
+def page(student, table, phase):
+    return client_of(student).get(f"/debrief/{table.round_id}/{phase}/", follow=True)
+
+
+@pytest.mark.parametrize("stopped", [False, True])
+@pytest.mark.parametrize("game_id", GAMES)
+def test_every_game_leads_out_of_role_and_through_six_phases(session, pair, game_id, stopped):
+    tiny = {"length": "custom", "track": 4} if game_id == "peace_conference" else {}
+    [table] = start(session, game_id, pair, **tiny)
+    rounds.close_tables(session) if stopped else play_out(table)
+    pages = reflect(pair[0], "My words")
+    assert list(pages) == list(PHASES)
+    for one in pages.values():
+        assert one.text.count("data-task=") == one.text.count("Only your teacher reads this")
+    assert {answer.phase for answer in pair[0].answers.given()} == set(PHASES) - {"role"}
+
+
+def test_the_debrief_waits_until_the_table_is_over(session, pair):
+    [table] = start(session, "war_game", pair)
+    assert page(pair[0], table, "happened").redirect_chain == [("/play/", 302)]
+
+
+def test_a_prompt_is_about_the_tables_own_moment(pair, table):
+    assert re.search(
+        r"In turn \d+ you .*What were you expecting\?", text_of(page(pair[0], table, "happened"))
+    )
+
+
+def test_a_late_draft_never_undoes_a_newer_one(pair, table):
+    form = answers_for(page(pair[0], table, "happened").text, "Newer")
+    device = client_of(pair[0])
+    device.post("/debrief/save/", form)
+    device.post(
+        "/debrief/save/", form | {"text-turning_point": "Older", "revision-turning_point": 1}
+    )
+    assert ">Newer</textarea>" in page(pair[0], table, "happened").text
+    assert device.get(f"/debrief/{table.round_id}/").url.endswith("/happened/")
+
+
+def test_an_answer_that_is_too_long_is_refused_with_the_limit(pair, table):
+    form = answers_for(page(pair[0], table, "happened").text, "x" * 4001)
+    assert "4000 characters" in client_of(pair[0]).post("/debrief/save/", form).text
+
+
+def test_a_student_can_neither_read_nor_write_anothers_answers(pair, table):
+    ana, ben = pair
+    reflect(ana, "Ana alone")
+    form = answers_for(page(ana, table, "happened").text, "Forged")
+    assert client_of(ben).post("/debrief/save/", form).status_code == 403
+    assert "Ana alone" in client_of(ana).get("/debrief/").text
+    assert all("Ana alone" not in one.text for one in reflect(ben, "Ben").values())
+    assert "Ana alone" not in client_of(ben).get("/debrief/").text
+
+
+def test_the_five_minute_set_is_three_prompts(session, teacher, pair, table):
+    teacher.post(f"/sessions/{session.pk}/progress/", {"short": 1})
+    reflect(pair[0], "Quick")
+    assert [answer.key for answer in pair[0].answers.all()] == [
+        "feeling",
+        "turning_point",
+        "take_away",
+    ]
+
+
+def test_the_teacher_chooses_rewords_adds_and_orders_prompts(session, teacher, pair, table):
+    url = f"/sessions/{session.pk}/prompts/?set=war_game"
+    form = {
+        "text-turning_point": "Reworded?",
+        "asked-turning_point": "on",
+        "new-happened": "Added?",
+    }
+    teacher.post(url, form | {"text-verdict": "Not asked", "statement": "Own statement"})
+    [added] = [
+        one["key"]
+        for one in Questionnaire.objects.get().prompts["war_game"]
+        if one["text"] == "Added?"
+    ]
+    for _ in range(2):
+        teacher.post(url, {"move": f"up-{added}", "statement": "Own statement"})
+    pages = reflect(pair[0], "Words")
+    assert re.findall(r'id="prompt.*?>(.*?)<', pages["happened"].text) == ["Added?", "Reworded?"]
+    assert "learned" not in pages
+    assert "Own statement" in pages["next"].text
+
+
+def test_the_first_opinion_cannot_be_changed_after_play(session, pair):
+    device = client_of(pair[0])
+    device.post("/debrief/opinion/", {"opinion": 5})
+    start(session, "war_game", pair)
+    device.post("/debrief/opinion/", {"opinion": 1})
+    assert pair[0].opinions.get().before == 5
+
+
+def test_only_a_shared_answer_reaches_the_projector_and_it_leaves_when_unshared(
+    session, teacher, client, pair, table
+):
+    device = client_of(pair[0])
+    form = answers_for(page(pair[0], table, "happened").text, "Worth showing")
+    device.post("/debrief/save/", form)
+    answer = Answer.objects.get()
+    spotlight = f"/sessions/{session.pk}/discussion/1/answers/{answer.pk}/{answer.revision}/"
+    slide = f"/projector/{session.projector_key}/slide/"
+    teacher.post(spotlight)
+    assert client.get(slide).status_code == 404
+    device.post("/debrief/save/", form | {"share-turning_point": "on"})
+    teacher.post(spotlight)
+    assert "Worth showing" in client.get(slide).text
+    assert "Ana" not in client.get(slide).text
+    device.post("/debrief/save/", form)
+    assert "Worth showing" not in client.get(slide).text
+
+
+def test_the_demo_is_a_labelled_lesson_of_all_four_games_and_every_slide_draws(
+    owner, teacher, client
+):
+    call_command("demo")
+    call_command("demo")
+    session = owner.sessions.get()
+    assert session.title == "Example lesson, played by the computer"
+    assert {round_.game_id for round_ in session.rounds.all()} == set(GAMES)
+    assert all(student.label.endswith("(computer)") for student in session.students.all())
+    assert all(
+        answer.text.startswith("Sample answer by the computer") for answer in Answer.objects.all()
+    )
+    names = [student.name for student in session.students.all()]
+    for round_ in session.rounds.all():
+        assert {table.over for table in round_.tables.all()} == {True}
+        remote = f"/sessions/{session.pk}/discussion/{round_.number}/"
+        keys = set(re.findall(r'name="slide" value="(.*?)"', teacher.get(remote).text))
+        assert len(keys) >= 2
+        for key in keys:
+            teacher.post(f"{remote}show/", {"slide": key})
+            shown = client.get(f"/projector/{session.projector_key}/slide/")
+            assert "slide-question" in shown.text
+            assert not re.search(rf"\b({'|'.join(names)})\b", text_of(shown))

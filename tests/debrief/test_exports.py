@@ -1,0 +1,98 @@
+import csv
+import io
+import json
+
+import docx
+import openpyxl
+import pytest
+
+from debrief.exports.pseudonyms import Pseudonyms
+from debrief.exports.views import FORMATS
+from facilitation.models import Student
+from facilitation.tables import play
+from games.records import replay
+from tests.lesson import enrol, play_out, reflect, start
+
+FORMULAS = ("=1+1", "+SUM(A1)", "-2", "@cmd")
+TALK = ("Grüße, Zoë!", "مرحبا يا ليلى", "<script>x</script>", *FORMULAS)
+
+
+@pytest.fixture
+def export(session, teacher):
+    zoe, layla = enrol(session, "Zoë Müller", "ليلى")
+    session.change(title='9b "Zoë"; x')
+    [table] = start(session, "war_game", [zoe, layla])
+    for text in TALK:
+        play.chat(layla, table.pk, text)
+    play_out(table)
+    reflect(zoe, "I am ZOE MULLER")
+    teacher.post(f"/students/{zoe.pk}/notes/", {"text": "A private remark"})
+    return lambda ending, more="": teacher.get(
+        f"/sessions/{session.pk}/export/?format={ending}{more}"
+    )
+
+
+def cells(response):
+    book = openpyxl.load_workbook(io.BytesIO(response.content))
+    return [cell for sheet in book for row in sheet.rows for cell in row if cell.value]
+
+
+def words(response, ending):
+    if ending == "xlsx":
+        return "\n".join(str(cell.value) for cell in cells(response))
+    if ending == "docx":
+        return "\n".join(one.text for one in docx.Document(io.BytesIO(response.content)).paragraphs)
+    return response.content.decode()
+
+
+@pytest.mark.parametrize("ending", FORMATS)
+def test_each_format_holds_the_lesson_with_or_without_names(export, ending):
+    named = words(export(ending), ending)
+    for expected in ("Zoë Müller", *TALK[:2], "Signed by both sides", "I am ZOE MULLER"):
+        assert expected in named
+    assert "A private remark" not in named
+    response = export(ending, "&pseudonyms&notes")
+    anonymous = words(response, ending) + response["Content-Disposition"]
+    for name in ("zoë", "zoe", "müller", "muller", "ليلى"):
+        assert name not in anonymous.lower()
+    for expected in ("Grüße, [Student ", "cannot catch everything", "A private remark"):
+        assert expected in anonymous
+
+
+def test_no_cell_becomes_a_formula(export):
+    typed = {cell.value: cell.data_type for cell in cells(export("xlsx"))}
+    assert [typed[formula] for formula in FORMULAS] == ["s"] * 4
+    content = export("csv").content
+    assert content.startswith(b"\xef\xbb\xbf")
+    said = [row[7] for row in csv.reader(io.StringIO(content.decode("utf-8-sig")))]
+    assert [text for text in said if text.lstrip("'") in FORMULAS] == [
+        f"'{one}" for one in FORMULAS
+    ]
+
+
+def test_the_web_page_loads_and_runs_nothing(export):
+    page = export("html").text
+    assert "&lt;script&gt;" in page
+    assert not any(mark in page for mark in ("<script", "<link", "src=", "href=", "url("))
+
+
+def test_the_json_holds_records_that_replay(export):
+    [table] = json.loads(export("json").content)["tables"]
+    assert replay(table["record"]).finished
+
+
+@pytest.mark.parametrize(
+    ("typed", "scrubbed"),
+    [
+        ("Ann-Kathrin and ann", "[X] and [X]"),
+        ("Anns Karte, Ann's card, planning", "[X]s Karte, [X]'s card, planning"),
+        ("the van of van Dijk", "the van of van [X]"),
+        ("我和王芳说了", "我和[X]说了"),
+        ("Absent Özil was missed", "[a classmate] was missed"),
+    ],
+)
+def test_names_are_found_inside_free_text(typed, scrubbed):
+    pseudonyms = Pseudonyms(
+        [Student(pk=1, name="Ann-Kathrin van Dijk", partner="王芳")], ["Absent Özil"]
+    )
+    assert pseudonyms.scrub(typed) == scrubbed.replace("X", "Student 1")

@@ -1,0 +1,60 @@
+import pytest
+
+from debrief.models import OwnPlan
+from debrief.plans.ready import READY
+from debrief.sources.facts import SOURCES
+from debrief.sources.shelf import Shelf
+from tests.lesson import enrol, reflect, text_of
+
+FORM = {
+    "title": "My own",
+    "timings": "10 Play\r\n35 Talk",
+    "debrief_minutes": 30,
+    "setting-computer": "attacks",
+    "new-next": "What now?",
+    "sources": ["korean-armistice"],
+    "done": "",
+}
+
+
+@pytest.mark.parametrize("key", READY)
+def test_a_ready_plan_fills_45_minutes_and_starts_in_two_taps(owner, teacher, key):
+    plan = READY[key]
+    assert plan.minutes == 45
+    assert set(plan.sources) <= set(SOURCES)
+    assert plan.briefing in text_of(teacher.get(f"/plans/{key}/"))
+    wall = teacher.post(f"/plans/{key}/teach/").url
+    session = owner.sessions.get()
+    enrol(session, "Ana", "Ben")
+    teacher.post(f"{wall}round/start/", {"after": 0})
+    round_ = session.rounds.get()
+    assert (round_.game_id, round_.reading) == (plan.game_id, plan.reading)
+    assert plan.settings.items() <= round_.settings.items()
+
+
+def test_the_sources_only_lesson_compares_two_accounts_without_play(owner, teacher):
+    teacher.post(teacher.post("/plans/amoc-reading/teach/").url + "round/start/", {"after": 0})
+    [ana] = enrol(owner.sessions.get(), "Ana")
+    pages = reflect(ana, "Words")
+    assert "role" not in pages
+    assert "two accounts of Percy Hall" in text_of(pages["world"])
+    assert "Fiction" not in text_of(pages["world"])
+
+
+def test_an_edited_copy_is_taught_and_outlives_its_deletion(owner, teacher):
+    own = teacher.post("/plans/war_game/edit/", FORM).url
+    assert "45 minutes" in text_of(teacher.get(own))
+    wall = teacher.post(f"{own}teach/").url
+    teacher.post(f"{own}edit/", {"delete": ""})
+    session = owner.sessions.get()
+    assert (session.planned["settings"], session.debrief_minutes) == ({"computer": "attacks"}, 30)
+    assert [source.id for source in Shelf.of(session, "war_game").shown()] == ["korean-armistice"]
+    assert "What now?" in teacher.get(f"{wall}plan/").text
+    assert not OwnPlan.objects.exists()
+
+
+def test_a_faulty_plan_names_the_line_and_keeps_what_was_typed(teacher):
+    page = teacher.post("/plans/war_game/edit/", FORM | {"timings": "10 Play\nTalk"})
+    assert "Line 2 must start with its minutes" in page.text
+    assert "What now?" in page.text
+    assert not OwnPlan.objects.exists()
