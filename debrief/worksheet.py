@@ -1,13 +1,17 @@
 """The debrief on paper, from the same sources and prompts as the screens."""
 
+from itertools import groupby
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.utils.translation import gettext
 
 from debrief.models.reflection import Questionnaire
 from debrief.narratives import tasks as hearing_tasks
 from debrief.narratives.odds import compare
 from debrief.narratives.parts import GAME
-from debrief.reflection.prompts import general, set_for
+from debrief.reflection.phases import PHASES
+from debrief.reflection.prompts import choices_from, set_for, task_for
 from debrief.sources import tasks
 from debrief.sources.reading import select
 from debrief.sources.shelf import Shelf
@@ -38,9 +42,13 @@ def worksheet(request: HttpRequest, teacher: Teacher, game_id: str) -> HttpRespo
         history_tasks = [hearing_tasks.differ(), hearing_tasks.own_ending()]
     else:
         history_tasks = [hearing_tasks.letter()]
+    asked = (choice for choice in choices_from(prompt_set, stored) if choice.asked)
     context = {
         "game": game,
-        "phases": general(prompt_set, stored),
+        "phases": [
+            (gettext(PHASES[phase]), [task_for(prompt_set, choice, None) for choice in choices])
+            for phase, choices in groupby(asked, lambda choice: choice.phase)
+        ],
         "selection": selection,
         "account_tasks": tasks.compare_accounts(accounts) if accounts else [],
         "comparison": compare([]) if game.id == GAME and played else None,

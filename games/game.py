@@ -88,6 +88,8 @@ class Game(ABC):
     scenarios: ScenarioFormat | None = None
     #: What the button says that starts this group's next game, if the game offers one.
     rematch_label: str = ""
+    #: The players choose their own parts, so the seats that a table starts with mean nothing.
+    chooses_parts = False
 
     @abstractmethod
     def table_sizes(self, students: int, settings: Settings) -> list[int]:

@@ -50,11 +50,13 @@ def tell(line: Line, now: Snapshot, names: Names, *, teacher: bool = False) -> l
 
 
 def _opening(line: Line, now: Snapshot, names: Names) -> str:
-    seats = seating_of(line.deed).seats.items()
-    held = ", ".join(
-        f"{who(holder, names)} ({now.game.seat_name(seat, tr)})" for seat, holder in seats
-    )
-    return tr.gettext("At the table: %(players)s.") % {"players": held}
+    game, seating = now.game, seating_of(line.deed)
+    if game.chooses_parts:
+        players = sorted(names[student] for student in seating.students)
+    else:
+        seats = seating.seats.items()
+        players = [f"{who(holder, names)} ({game.seat_name(seat, tr)})" for seat, holder in seats]
+    return tr.gettext("At the table: %(players)s.") % {"players": ", ".join(players)}
 
 
 def _interventions(line: Line, now: Snapshot, names: Names) -> Iterator[str]:

@@ -24,6 +24,7 @@ class Amoc(Game):
     rules = RULES
     play = AmocPlay()
     styles = STYLES
+    chooses_parts = True
     # The templates reach the game's data through these.
     cards = cards
     names = names
@@ -80,7 +81,7 @@ class Amoc(Game):
 
     def seat(self, group: Sequence[int], settings: Settings) -> Seating:
         """Everyone waits on the tribunal's side until the content note has been answered."""
-        return casting.arrange((), group, (), self.stand_in(settings))
+        return Seating(casting.arrange((), group, self.stand_in(settings)))
 
     def rematch(self, seating: Seating) -> Seating:
         styles = (holder.computer for holder in seating.seats.values() if holder.computer)
