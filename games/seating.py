@@ -36,6 +36,11 @@ class Seating:
     def with_holder(self, seat: Seat, holder: Holder) -> "Seating":
         return replace(self, seats={**self.seats, seat: holder})
 
+    def rearranged(self, seats: dict[Seat, Holder]) -> "Seating":
+        """The same students in other seats. Whoever has none watches."""
+        seated = Seating(seats).students
+        return Seating(seats, tuple(one for one in self.students if one not in seated))
+
     def without(self, student: int, stand_in: str) -> "Seating":
         """The student leaves, and the computer plays `stand_in` at any seat left empty."""
         seats = {}

@@ -15,6 +15,11 @@ def _stand_in(table: Table) -> str:
     return table.round.game.stand_in(table.round.settings)
 
 
+def _people(holder: Holder) -> list[int]:
+    people = Student.objects.filter(pk__in=holder.students, is_computer=False)
+    return sorted(people.values_list("pk", flat=True), key=holder.students.index)
+
+
 @transaction.atomic
 def leave(student: Student) -> None:
     """The computer plays on in any seat that is left empty. A finished table stays as it was."""
@@ -28,23 +33,27 @@ def leave(student: Student) -> None:
 @transaction.atomic
 def give(table: Table, seat: Seat, student: Student, *, team: bool) -> None:
     """Unless they make a team, the seat's students stay to watch, and so can get it back."""
+    lock(student.session)
     if student.table_id != table.pk:
         leave(student)
 
     def change(seating: Seating) -> Seating:
-        before = seating.seats[seat].students
-        holder = Holder(tuple(dict.fromkeys((*before, student.pk))) if team else (student.pk,))
-        after = seating.with_holder(seat, holder)
-        watching = (one for one in seating.students if not after.seats_of(one))
-        return replace(after, observers=tuple(watching))
+        # The computer plays a whole seat or none of it, so its students join no team.
+        before = _people(seating.seats[seat]) if team and not student.is_computer else []
+        style = _stand_in(table) if student.is_computer else None
+        holder = Holder(tuple(dict.fromkeys((*before, student.pk))), style)
+        return seating.rearranged({**seating.seats, seat: holder})
 
     reseat(table, change)
 
 
+@transaction.atomic
 def let_computer_play(table: Table, seat: Seat, *, plays: bool) -> None:
+    lock(table.round.session)
+
     def change(seating: Seating) -> Seating:
         holder = seating.seats[seat]
-        style = (holder.computer or _stand_in(table)) if plays or not holder.students else None
+        style = (holder.computer or _stand_in(table)) if plays or not _people(holder) else None
         return seating.with_holder(seat, replace(holder, computer=style))
 
     reseat(table, change)

@@ -104,7 +104,7 @@ def seat_latecomers(session: Session) -> None:
 
 
 def _seat(planned: Planned, group: Sequence[int], students: Sequence[Student]) -> Seating:
-    """The computer plays for its own students, in each of the game's styles."""
+    """The computer plays for its own students, in each style. In a mixed team they only watch."""
     computers = {student.pk for student in students if student.is_computer}
     seating = planned.game.seat(group, planned.all_settings)
     styles = list(planned.game.styles)
@@ -112,6 +112,8 @@ def _seat(planned: Planned, group: Sequence[int], students: Sequence[Student]) -
     def played(holder: Holder) -> Holder:
         if holder.students and computers.issuperset(holder.students):
             return replace(holder, computer=styles[holder.students[0] % len(styles)])
-        return holder
+        return replace(
+            holder, students=tuple(one for one in holder.students if one not in computers)
+        )
 
-    return replace(seating, seats={seat: played(one) for seat, one in seating.seats.items()})
+    return seating.rearranged({seat: played(one) for seat, one in seating.seats.items()})

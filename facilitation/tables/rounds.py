@@ -1,10 +1,11 @@
 """Opening rounds and tables, and stopping their clocks."""
 
-from collections.abc import Sequence
+import logging
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import msgspec
-from django.db import transaction
+from django.db import OperationalError, transaction
 from django.db.models import F
 from django.utils import timezone
 
@@ -17,9 +18,15 @@ from facilitation.tables.snapshot import decode
 from games.game import Game
 from games.seating import Seating
 
+log = logging.getLogger(__name__)
+
 
 def lock(session: Session) -> Session:
-    """The session as it is now. Others who lock it wait for the end of this transaction."""
+    """The session as it is now. Others who lock it wait for the end of this transaction.
+
+    A transaction that will change the session takes this lock before any table's or student's.
+    In the other order, two can deadlock on PostgreSQL.
+    """
     return Session.objects.select_for_update(no_key=True).get(pk=session.pk)
 
 
@@ -72,6 +79,8 @@ def rematch(student: Student, table_id: int) -> None:
     if not game.rematch_label or table.round.debriefing or student.table_id != table.pk:
         raise Refused("over")
     table.round.session = session
+    for gone in set(seating.students) - {one.pk for one in Student.objects.filter(table=table)}:
+        seating = seating.without(gone, game.stand_in(table.round.settings))
     _open(table.round, table.number, game.rematch(seating), follows=table)
     session.change()
 
@@ -90,14 +99,25 @@ def call_to_debrief(session: Session) -> None:
         round_.debriefing = True
         round_.save(update_fields=["debriefing"])
         for table in round_.tables.filter(over=False):
-            stop(table)
+            _end(table, stop)
     session.change(debrief_at=None)
 
 
 @transaction.atomic
 def close_tables(session: Session) -> None:
     for table in Table.objects.filter(round__session=lock(session), over=False):
-        close(table)
+        _end(table, close)
+
+
+def _end(table: Table, how: Callable[[Table], None]) -> None:
+    """A table that fails is given up, so that the rest of the class can move on."""
+    try:
+        how(table)
+    except OperationalError:
+        raise
+    except Exception:
+        log.exception("Table %s could not be ended", table.pk)
+        Table.objects.filter(pk=table.pk).update(over=True, deadline=None, due_at=None)
 
 
 @transaction.atomic

@@ -14,13 +14,12 @@ COMPUTER_TRIBUNAL = 3
 def arrange(
     objectors: Sequence[int],
     tribunal: Sequence[int],
-    observers: Sequence[int],
     style: str,
     handed_over: Sequence[Holder] = (),
-) -> Seating:
+) -> dict[Seat, Holder]:
     """The first of the tribunal is the MR. Beyond seven, students share the panel's seats.
 
-    `handed_over` are the seats that the teacher gave to the computer while their students watch.
+    `handed_over` are the seats that the computer plays while their students watch.
     """
     handed_over = handed_over[: TRIBUNAL_SEATS - bool(tribunal)]
     count = min(len(tribunal), TRIBUNAL_SEATS - len(handed_over))
@@ -31,13 +30,17 @@ def arrange(
     holders = holders or [Holder(computer=style)] * COMPUTER_TRIBUNAL
     objector = Holder(tuple(objectors), None if objectors else style)
     seats = dict(zip(tribunal_seats(len(holders) + 1), holders, strict=True))
-    return Seating({CO: objector, **seats}, tuple(observers))
+    return {CO: objector, **seats}
 
 
 def _players(seating: Seating) -> list[int]:
     """The tribunal's students from the MR down, then the objector's."""
     seats = sorted(seating.seats, key=lambda seat: seat == CO)
     return list(dict.fromkeys(one for seat in seats for one in seating.seats[seat].players))
+
+
+def _handed_over(seating: Seating) -> list[Holder]:
+    return [holder for holder in seating.seats.values() if holder.computer and holder.students]
 
 
 def undecided(hearing: Hearing) -> list[int]:
@@ -56,16 +59,15 @@ def cast(hearing: Hearing, style: str) -> Seating:
         tribunal = [
             one for one, part in chose.items() if part != "observer" and one not in objectors
         ]
-        handed_over = [seat for seat in seating.seats.values() if seat.computer and seat.students]
-    seats = arrange(objectors, tribunal, (), style, handed_over)
-    return Seating(seats.seats, tuple(one for one in seating.students if one not in seats.students))
+        handed_over = _handed_over(seating)
+    return seating.rearranged(arrange(objectors, tribunal, style, handed_over))
 
 
 def pass_on(seating: Seating, style: str) -> Seating:
     """Everyone moves one place: the objector to MR, and the last member to first claim on CO."""
     line = _players(seating)
-    watching = [student for student in seating.students if student not in line]
-    return arrange((), line[-1:] + line[:-1], watching, style)
+    seats = arrange((), line[-1:] + line[:-1], style, _handed_over(seating))
+    return seating.rearranged(seats)
 
 
 def _seat_for(seating: Seating, student: int, part: str) -> Seat | None:
@@ -101,9 +103,8 @@ def take_part(hearing: Hearing, student: int, part: str, style: str) -> Seating:
     if not hearing.cast:
         if part == "observer" or student not in seating.observers:
             return seating
-        others = [other for other in seating.students if other != student]
-        line = _players(seating)
-        return arrange((), [*line, student], [one for one in others if one not in line], style)
+        seats = arrange((), [*_players(seating), student], style, _handed_over(seating))
+        return seating.rearranged(seats)
     rest = seating.without(student, style)
     if part == "observer":
         return Seating(rest.seats, (*rest.observers, student))

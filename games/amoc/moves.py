@@ -100,9 +100,6 @@ def check_fields(action: Action, wanted: dict[str, Sequence[str | int]]) -> None
         # The exact type keeps true and 1.0 from passing as 1.
         if type(action.get(name)) not in (str, int) or action[name] not in values:
             raise Refusal("bad_field", action=action["type"], field=name)
-    for name in action:
-        if name != "type" and name not in wanted:
-            raise Refusal("extra_field", action=action["type"], field=str(name))
 
 
 def check(view: View, action: Action) -> None:
@@ -111,4 +108,6 @@ def check(view: View, action: Action) -> None:
         raise Refusal("unknown_action")
     if code := objection(view, kind):
         raise Refusal(code)
+    if kind == "lay" and view.seat == CO and "on" in action:
+        raise Refusal("own_pile_only")
     check_fields(action, fields(view, kind))

@@ -71,7 +71,11 @@ class AmocPlay(Step[Hearing, HearingView]):
             raise Refusal(f"now_{state.phase}")
         action = _with_whole_card(move.action)
         cards, events = RULES.apply(state.cards, move.seat, action, context.chance)
-        return Result(replace(state, cards=cards), events, ({"seat": move.seat, **action},))
+        used = {
+            name: action[name] for name in moves.fields(RULES.view(state.cards, move.seat), kind)
+        }
+        recorded = {"seat": move.seat, "type": kind, **used}
+        return Result(replace(state, cards=cards), events, (recorded,))
 
     def _choose(self, state: Hearing, move: Move, context: Context) -> Result[Hearing]:
         student, part = move.student, move.action.get("part")
@@ -122,9 +126,6 @@ class AmocPlay(Step[Hearing, HearingView]):
         if not state.cast:
             return "note" if seat in self.waiting_for(state) else "chosen"
         return f"{state.phase}:{len(state.cards.stages)}:{state.moves.get(seat, 0)}"
-
-    def seated(self, state: Hearing) -> bool:
-        return state.cast
 
     def finished(self, state: Hearing) -> bool:
         return state.cards.phase == "over"

@@ -9,7 +9,7 @@ _REFUSALS = {
     "bad_stance": N_("The option “stance” must be non_combatant, alternativist or absolutist."),
     "unknown_action": N_("That is not a move in A Matter of Conscience."),
     "bad_field": N_("The move “%(action)s” needs a valid “%(field)s”."),
-    "extra_field": N_("The move “%(action)s” takes no “%(field)s” here."),
+    "own_pile_only": N_("The objector lays only on his own pile."),
     "no_seat": N_("Only someone with a seat at this hearing can do that."),
     "only_mr": N_("Only the Military Representative can do that."),
     "only_co": N_("Only the objector can do that."),

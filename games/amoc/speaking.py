@@ -53,11 +53,10 @@ def speak(hearing: Hearing, move: Move) -> Result[Hearing]:
 
 def _ask(hearing: Hearing, seat: str, move: Move) -> Result[Hearing]:
     if "how" in move.action:
-        speech = _speech(move, ("aloud", "written"))
+        speech, question = _speech(move, ("aloud", "written")), None
     else:
         check_fields(move.action, {"question": unasked(hearing)})
-        speech = Speech("scripted")
-    question = move.action.get("question")
+        speech, question = Speech("scripted"), move.action["question"]
     exchange = Exchange(len(hearing.exchanges) + 1, seat, question, speech)
     data = {"seat": seat, "how": speech.how, "question": question}
     event = Event("asked", data, key=speech.how == "written", quotes=speech.how == "written")

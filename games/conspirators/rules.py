@@ -1,4 +1,4 @@
-"""The rules of Conspirators. docs/games/conspirators.md lists our rulings."""
+"""The rules of Conspirators. docs/games.md lists our rulings."""
 
 from collections.abc import Iterable
 from dataclasses import replace

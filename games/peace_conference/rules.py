@@ -1,4 +1,4 @@
-"""The rules of Peace Conference. docs/games/peace_conference.md lists our rulings."""
+"""The rules of Peace Conference. docs/games.md lists our rulings."""
 
 from dataclasses import asdict
 from typing import Any
