@@ -47,7 +47,7 @@ class Draft:
         }
 
     def rearrange(self, button: str) -> str:
-        """Carry out "add-SHEET", "remove-SHEET-ROW" or "up-SHEET-ROW". Returns the field to focus."""
+        """Do "add-SHEET", "remove-SHEET-ROW" or "up-SHEET-ROW". Returns the field to focus."""
         for sheet in self.form.sheets:
             rows, (least, most) = self.rows[sheet.key], sheet.rows
             first = sheet.columns[0].key

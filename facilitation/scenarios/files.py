@@ -3,6 +3,7 @@
 import json
 import re
 import tomllib
+from itertools import product
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -19,7 +20,9 @@ MOST_KILOBYTES = 200
 
 def read(content: bytes, game: Game, form: ScenarioFormat) -> dict[str, Any]:
     try:
-        return form.check(_parse(_text(content)))
+        scenario = _parse(_text(content))
+        _forgive_spelling(scenario, form)
+        return form.check(scenario)
     except Refusal as refusal:
         raise Refused(refusal.code, game.rules.explain(refusal, tr)) from None
 
@@ -55,6 +58,8 @@ def _text(content: bytes) -> str:
 
 
 def _parse(text: str) -> object:
+    # Markdown's fences and whole-line comments go, and the lines keep their numbers.
+    text = re.sub(r"(?m)^[ \t]*(```|//|#).*", "", text)
     is_json = re.match(r"\s*(\{|\[\s*[{\]])", text)
     try:
         return json.loads(text) if is_json else tomllib.loads(text)
@@ -62,3 +67,16 @@ def _parse(text: str) -> object:
         message = _("The file is not valid %(format)s: %(cause)s")
         values = {"format": "JSON" if is_json else "TOML", "cause": error}
         raise Refused("syntax", message % values) from None
+
+
+def _forgive_spelling(scenario: object, form: ScenarioFormat) -> None:
+    """Take "3" and 3.0 for 3, and "Foreign " for "foreign"."""
+    for sheet in form.sheets:
+        rows = scenario.get(sheet.key) if isinstance(scenario, dict) else None
+        for row, column in product(rows if isinstance(rows, list) else (), sheet.columns):
+            value = row.get(column.key) if isinstance(row, dict) else None
+            text = str(value).strip().casefold() if isinstance(value, str | float) else ""
+            if column.limits and (whole := re.fullmatch(r"(\d{1,9})(\.0)?", text)):
+                row[column.key] = int(whole[1])
+            elif text in column.choices:
+                row[column.key] = text
