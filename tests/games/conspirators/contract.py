@@ -4,6 +4,8 @@ OPTIONS = [{}, {"players": 4}, {"players": 4, "play_on": True}]
 SETTINGS = [{}, {"players": "4", "play_on": True, "drop": "by_hand"}]
 # Counters that wander at random practically never all find shelter.
 MAX_ACTIONS = 70
+GROUPS = [1, 4]
+HAS_SECRETS = False
 
 
 def conserved(state):
@@ -15,6 +17,9 @@ def conserved(state):
 
 def redraw(state, seat, random):
     return state
+
+
+redraw_live = redraw
 
 
 def canonical(action, view):

@@ -10,6 +10,7 @@ SETTINGS = [
     {"talk": 0, "dummies": "computer", "computer": "random"},
     {"length": "custom", "track": 12, "pair": 3, "triple": 2, "all": 2},
 ]
+GROUPS = [1, 2, 3, 4]
 
 
 def conserved(state):
@@ -26,3 +27,12 @@ def redraw(state, seat, random):
         hands[place] = tuple(sorted(unseen.pop() for _ in hands[place]))
         down[place] = down[place] and unseen.pop()
     return replace(state, hands=tuple(hands), down=tuple(down))
+
+
+def redraw_live(state, seat, random):
+    """During the talk, nobody has seen their new hand."""
+    return replace(state, game=redraw(state.game, seat if state.ready is None else None, random))
+
+
+def canonical(action, view):
+    return action

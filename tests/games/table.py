@@ -1,0 +1,88 @@
+"""A game's live step, with no Django around it."""
+
+import json
+from dataclasses import replace
+from random import Random
+
+from games.chance import FreshChance
+from games.records import replay, write_record
+from games.registry import GAMES
+from games.step import Context, Move, Viewer
+
+
+class Table:
+    """`computers` are the students whose seats the computer plays, as in a rehearsal."""
+
+    def __init__(self, game_id, group, *, seed=0, computers=(), style=None, **settings):
+        self.game = GAMES[game_id]
+        self.step, self.random = self.game.play, Random(seed)
+        self.settings = self.game.default_settings() | settings
+        self.style = style or self.game.stand_in(self.settings)
+        self.chance = FreshChance(self.random)
+        self.events, self.recorded = [], []
+        self.seating = self.game.seat(group, self.settings)
+        for seat, holder in self.seating.seats.items():
+            if set(holder.students) <= set(computers):
+                self.seating = self.seating.with_holder(seat, replace(holder, computer=self.style))
+        self.absorb(self.step.begin(self.context))
+
+    @property
+    def context(self):
+        return Context(self.settings, self.seating, self.chance)
+
+    @property
+    def finished(self):
+        return self.step.finished(self.state)
+
+    def view(self, seat=None, student=None):
+        return self.step.view(self.state, Viewer(seat, student))
+
+    def absorb(self, result):
+        self.state, self.seating = result.state, result.seating or self.seating
+        self.events += result.events
+        self.recorded += result.recorded
+
+    def apply(self, move):
+        self.absorb(self.step.apply(self.state, move, self.context))
+
+    def do(self, seat, kind, *, by="student", student=None, text="", **fields):
+        self.apply(Move(seat, {"type": kind, **fields}, by, student, text))
+
+    def reseat(self, seating):
+        self.seating = seating
+        self.absorb(self.step.reseat(self.state, self.context))
+
+    def next_move(self):
+        """A move for any seat that has one. People choose a part at random, and play as computers."""
+        seats = list(self.seating.seats.items())
+        for seat, holder in self.random.sample(seats, len(seats)):
+            for student in holder.players:
+                if getattr(view := self.view(seat, student), "must_choose", False):
+                    action = {"type": "choose", "part": self.random.choice(view.parts)}
+                    return Move(seat, action, student=student)
+            if seat in self.step.may_act(self.state):
+                style = holder.computer or self.style
+                if action := self.step.computer_move(self.view(seat), style, self.random):
+                    return Move(seat, action, "computer")
+        raise AssertionError("Nobody can move")
+
+    def moves(self, most=2000):
+        """Plays to the end. Each move is yielded before it is made."""
+        for _ in range(most):
+            if self.finished:
+                return
+            move = self.next_move()
+            yield move
+            self.apply(move)
+        raise AssertionError("The game does not end")
+
+    def play_out(self):
+        for _ in self.moves():
+            pass
+        return self
+
+    def replayed(self):
+        """The state that the table's record gives."""
+        options = self.game.rules.options(self.game.rules_state(self.state))
+        record = write_record(self.game.id, options, self.chance.shuffles, self.recorded)
+        return replay(json.loads(json.dumps(record))).state
