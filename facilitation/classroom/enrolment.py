@@ -49,8 +49,9 @@ def rename(student: Student, name: str, partner: str = "") -> None:
     name, partner = typed.one_line(name, NAME_LENGTH), typed.one_line(partner, NAME_LENGTH)
     if not any(sign.isalnum() for sign in name):
         raise Refused("no_name", _("Give a name with at least one letter in it."))
+    session = lock(student.session)
     if name != student.name:
-        others = lock(student.session).students.exclude(pk=student.pk or 0)
+        others = session.students.exclude(pk=student.pk or 0)
         taken = {other.namesake for other in others if other.name.casefold() == name.casefold()}
         student.namesake = next(number for number in count(1) if number not in taken)
     student.name, student.partner = name, partner
@@ -73,8 +74,11 @@ def redeem(code: str) -> Student | None:
         device_code=codes.digest(code), device_code_until__gt=timezone.now(), removed=False
     )
     student = holders.first()
+    if student is None:
+        return None
+    lock(student.session)
     # Of two devices that send the code together, only one changes a row.
-    if student is None or not holders.update(device_code="", device_code_until=None):
+    if not holders.update(device_code="", device_code_until=None):
         return None
     if student.table:
         note_new_device(student.table, student)

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from facilitation import notices
 from facilitation.classroom import seats
-from facilitation.models import Entry, Session, Student, Teacher
+from facilitation.models import Entry, Session, Student, Table, Teacher
 from facilitation.tables.log import WITHHELD
 from facilitation.tables.replay import rebuild
 
@@ -17,7 +17,8 @@ def erase_student(student: Student) -> None:
     """Their moves stay, without a name, so that the games still replay."""
     session = student.session
     seats.leave(student)
-    tables = list(student.tables.all())
+    # Locked first, so that no last message slips in behind the erasure.
+    tables = list(student.tables.select_for_update(of=["self"]))
     Entry.objects.filter(student=student).exclude(text="").update(text=WITHHELD, flagged=False)
     roster = list(session.roster)
     for name in (student.name, student.partner):
@@ -32,6 +33,9 @@ def erase_student(student: Student) -> None:
 
 @transaction.atomic
 def delete_session(session: Session) -> None:
+    # Once the tables are locked, no move can add an entry that the deletion would miss.
+    list(Session.objects.select_for_update(no_key=True).filter(pk=session.pk))
+    list(Table.objects.select_for_update(of=["self"]).filter(round__session=session))
     notices.give(notices.Notice(session.pk))
     Entry.objects.filter(table__round__session=session).delete()
     Session.objects.filter(pk=session.pk).delete()

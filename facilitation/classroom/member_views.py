@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST
 from facilitation.access import done, member_view, session_view
 from facilitation.classroom import enrolment, erasure, seats
 from facilitation.models import Session, Student
+from facilitation.tables.rounds import lock
 
 SWITCHES = ("muted", "removed", "wants_help")
 
@@ -37,6 +38,7 @@ def member(request: HttpRequest, student: Student) -> HttpResponse:
 @member_view
 @transaction.atomic
 def switch(request: HttpRequest, student: Student) -> HttpResponse:
+    lock(student.session)
     wanted = {name: request.POST[name] == "1" for name in SWITCHES if name in request.POST}
     if wanted.get("removed"):
         seats.leave(student)
@@ -58,6 +60,7 @@ def device_codes(request: HttpRequest, session: Session) -> HttpResponse:
 
 @transaction.atomic
 def _slips(request: HttpRequest, session: Session, students: Iterable[Student]) -> HttpResponse:
+    lock(session)
     context = {
         "session": session,
         "slips": [(student, enrolment.new_device_code(student)) for student in students],

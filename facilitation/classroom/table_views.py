@@ -15,6 +15,7 @@ from facilitation.models import Table
 from facilitation.refusals import Refused
 from facilitation.tables import interventions
 from facilitation.tables.replay import rebuild
+from facilitation.tables.rounds import lock
 from facilitation.tables.snapshot import decode
 from games.rules import Seat
 
@@ -64,6 +65,7 @@ def stop(request: HttpRequest, table: Table, step: int) -> HttpResponse:
 @transaction.atomic
 def hide(request: HttpRequest, table: Table, seq: int) -> HttpResponse:
     """Hide typed words from the students or, with `keep`, let them stand. Both clear a flag."""
+    lock(table.round.session)
     entry = get_object_or_404(table.entries.exclude(text=""), seq=seq)
     entry.hidden, entry.flagged = "keep" not in request.POST, False
     entry.save(update_fields=["hidden", "flagged"])
