@@ -28,7 +28,9 @@ def browser():
         if path is None:
             missing("Chromium", "run `python -m playwright install chromium` in .venv")
         rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        launched = playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server"])
+        launched = playwright.chromium.launch(
+            executable_path=path, args=[rules, "--no-proxy-server"]
+        )
         yield launched
         launched.close()
 
@@ -36,9 +38,9 @@ def browser():
 class Classroom:
     """A server, its signed-in `teacher`, and whichever devices a test adds."""
 
-    def __init__(self, browser, server):
+    def __init__(self, browser, server, url=None):
         self.browser, self.server = browser, server
-        self.url = f"http://{HOST}:{server.port}"
+        self.url = url or f"http://{HOST}:{server.port}"
         self.contexts, self.faults = [], []
         self.teacher = self.device()
         self.teacher.goto(server.welcome_path)
@@ -50,6 +52,8 @@ class Classroom:
 
     def device(self, size=TABLET, **options):
         viewport = {"width": size[0], "height": size[1]}
+        # A test's proxy signs its own certificate.
+        options["ignore_https_errors"] = self.url.startswith("https")
         context = self.browser.new_context(base_url=self.url, viewport=viewport, **options)
         context.on("weberror", lambda error: self.faults.append(str(error.error)))
         context.on("console", self.overhear)
@@ -116,12 +120,22 @@ def look(page, name):
     """The screen passes axe-core, and needs no sideways scrolling."""
     if not AXE.exists():
         missing("axe-core", "run `npm ci`")
-    page.wait_for_function("() => document.getAnimations().every((one) => one.playState !== 'running' || one.effect.getTiming().iterations > 99)")
+    page.wait_for_function(
+        "() => document.getAnimations().every((one) => one.playState !== 'running' || one.effect.getTiming().iterations > 99)"
+    )
     if folder := os.environ.get("SCREENSHOTS"):
         page.screenshot(path=Path(folder) / f"{name}.png", full_page=True)
     page.evaluate(f"() => {{ if (!window.axe) {{ {AXE.read_text(encoding='utf-8')} }} }}")
-    options = "{preload: false, resultTypes: ['violations'], rules: {'target-size': {enabled: true}}}"
+    options = (
+        "{preload: false, resultTypes: ['violations'], rules: {'target-size': {enabled: true}}}"
+    )
     violations = page.evaluate(f"axe.run({options}).then((result) => result.violations)")
-    found = [(one["id"], node["html"][:200], node["failureSummary"]) for one in violations for node in one["nodes"]]
+    found = [
+        (one["id"], node["html"][:200], node["failureSummary"])
+        for one in violations
+        for node in one["nodes"]
+    ]
     assert found == [], name
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), f"{name} is too wide"
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), (
+        f"{name} is too wide"
+    )

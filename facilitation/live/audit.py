@@ -3,12 +3,15 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
+from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
 from facilitation.live import database
-from facilitation.live.hub import hub
+from facilitation.live.hub import RoomCopy, hub
 from facilitation.models import Session, Student, Table
+from facilitation.tables.replay import rebuild
+from facilitation.tables.rounds import lock
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,23 @@ async def audit() -> None:
         if old and not copy.loading:
             copy.reload()
         copy.set_present(frozenset(stored.present[copy.session]))
+    for copy in copies:
+        await _mend(copy)
+
+
+async def _mend(copy: RoomCopy) -> None:
+    """A snapshot that cannot be read is made again from its log."""
+    for table in copy.room.tables.values() if copy.room else ():
+        if table.snapshot is None and table.id not in copy.mended:
+            copy.mended.add(table.id)
+            await database.write(_rebuild, table.id)
+
+
+@transaction.atomic
+def _rebuild(table_id: int) -> None:
+    table = Table.objects.get(pk=table_id)
+    lock(table.round.session)
+    rebuild(table)
 
 
 def _read(sessions: list[int], rounds: list[int]) -> Stored:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from contextvars import Context
 
 from django.conf import settings
+from django.db import OperationalError
 from django.utils import timezone
 
 from facilitation import notices
@@ -77,6 +78,9 @@ async def _move_clocks() -> None:
         try:
             deed = await asyncio.to_thread(clock.think, table, now)
             await database.write(clock.carry_out, table, deed)
+        except OperationalError:
+            # No fault of this table's: it stays due, and the whole chore is tried again.
+            raise
         except Exception:
             log.exception("The clock failed at table %s", table.pk)
             await database.write(clock.put_off, table)

@@ -57,6 +57,8 @@ class RoomCopy:
         self.watchers: set[Watcher] = set()
         self.used_at = time.monotonic()
         self.loading: asyncio.Task[None] | None = None
+        #: The tables whose unreadable snapshots an audit has tried to rebuild.
+        self.mended: set[int] = set()
         self._stale = False
         self._meanwhile: list[Advance] = []
 
@@ -130,6 +132,11 @@ class Hub:
         finally:
             copy.watchers.discard(watcher)
             copy.used_at = time.monotonic()
+
+    def open_screens(self, like: Screen) -> int:
+        """How many screens of this session its holder has open here."""
+        copy = self.copies.get(like.session)
+        return sum(one.screen.holder == like.holder for one in copy.watchers) if copy else 0
 
     def forget_idle(self) -> None:
         since = time.monotonic() - LINGER_SECONDS

@@ -12,9 +12,9 @@ from facilitation.addresses import is_own_origin
 from facilitation.live import database, presence
 from facilitation.live.admission import Caller, admit
 from facilitation.live.hub import Watcher, hub
-from facilitation.live.messages import Ping, Reply, Sync, answer, parse, rates, refusal
+from facilitation.live.messages import Act, Chat, Ping, Reply, Sync, answer, parse, rates, refusal
 from facilitation.live.parts import Parts
-from facilitation.live.screens import TeacherScreen
+from facilitation.live.screens import Screen, TeacherScreen
 from facilitation.refusals import Refused
 
 Event = Mapping[str, Any]
@@ -22,6 +22,9 @@ Receive = Callable[[], Awaitable[Event]]
 
 #: The close code that tells a page to load itself again, and so to learn why it was shut out.
 SHUT_OUT = 4403
+TOO_MANY = 4429
+#: For each student, teacher and projector. A page that is turned away uses plain requests.
+MOST_SOCKETS = 20
 
 
 class ScreenSocket(AsyncConsumer):
@@ -42,13 +45,17 @@ class ScreenSocket(AsyncConsumer):
             await self.send({"type": "websocket.close"})
             return
         await self.send({"type": "websocket.accept"})
+        if hub.open_screens(screen) >= MOST_SOCKETS:
+            await self.send({"type": "websocket.close", "code": TOO_MANY})
+            return
         self.parts, self.drawn = Parts(), 0
+        self.under_way: set[str] = set()
         presence.heard(screen)
         async with hub.watch(screen) as watcher, asyncio.TaskGroup() as tasks:
             showing = tasks.create_task(self.show(watcher))
-            await self.listen(receive, watcher)
+            await self.listen(receive, watcher, tasks)
             showing.cancel()
-        if not any(other.screen.holder == screen.holder for other in watcher.copy.watchers):
+        if not hub.open_screens(screen):
             presence.left(screen)
 
     async def show(self, watcher: Watcher) -> None:
@@ -62,7 +69,7 @@ class ScreenSocket(AsyncConsumer):
             await watcher.changed.wait()
         await self.send({"type": "websocket.close", "code": SHUT_OUT})
 
-    async def listen(self, receive: Receive, watcher: Watcher) -> None:
+    async def listen(self, receive: Receive, watcher: Watcher, tasks: asyncio.TaskGroup) -> None:
         screen = watcher.screen
         while (event := await receive())["type"] == "websocket.receive":
             # A teacher may have signed out since.
@@ -79,10 +86,18 @@ class ScreenSocket(AsyncConsumer):
                     rates.spend(screen)
                     self.parts = Parts()
                     watcher.changed.set()
-                else:
-                    await self.reply(await answer(screen, message))
+                elif message.id not in self.under_way:
+                    # While a slow database is awaited, pings must still be answered. A resend
+                    # is dropped, or it might be stored after its original was refused.
+                    self.under_way.add(message.id)
+                    tasks.create_task(self.carry_out(screen, message))
             except Refused as refused:
                 await self.reply(refusal(refused))
+
+    async def carry_out(self, screen: Screen, message: Act | Chat) -> None:
+        reply = await answer(screen, message)
+        self.under_way.remove(message.id)
+        await self.reply(reply)
 
     async def reply(self, reply: Reply) -> None:
         await self.send({"type": "websocket.send", "text": msgspec.json.encode(reply).decode()})

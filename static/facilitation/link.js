@@ -14,6 +14,7 @@ const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 export function openLink(path, on) {
   let transport = null;
   let wake = () => {};
+  const posting = new Set();
 
   function use(next, name) {
     transport = next;
@@ -81,9 +82,13 @@ export function openLink(path, on) {
     }
   }
 
+  /** No resend overlaps its original, or it might be stored after that was refused. */
   async function postMessage(message) {
+    if (posting.has(message.id)) return;
+    posting.add(message.id);
     const options = { method: "POST", body: JSON.stringify(message), headers: csrfHeader() };
     const reply = await request(path, options);
+    posting.delete(message.id);
     if (reply) on.reply(reply);
   }
 

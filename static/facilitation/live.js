@@ -125,3 +125,4 @@ document.addEventListener("submit", (event) => {
 });
 
 document.addEventListener("live:update", markBusy);
+root.toggleAttribute("data-sending", outbox.length > 0);
