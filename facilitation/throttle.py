@@ -31,8 +31,8 @@ class Allowance:
 
 
 CODES_BY_DEVICE = Allowance("codes by device", at_once=10, seconds=10)
-# A whole school may share one address: this lets 120 students mistype five times each.
-CODES_BY_ADDRESS = Allowance("codes by address", at_once=600, seconds=1)
+# A whole school may share one address: this lets 120 students mistype eight times each.
+CODES_BY_ADDRESS = Allowance("codes by address", at_once=1000, seconds=1)
 PASSWORDS_BY_NAME = Allowance("passwords by name", at_once=8, seconds=60)
 PASSWORDS_BY_ADDRESS = Allowance("passwords by address", at_once=60, seconds=5)
 PASSWORDS_BY_KNOWN_DEVICE = Allowance("passwords by known device", at_once=8, seconds=60)

@@ -19,7 +19,11 @@ class TeacherManager(BaseUserManager["Teacher"]):
 
     def get_by_natural_key(self, username: str | None) -> "Teacher":
         # Phones capitalise the first letter of whatever is typed.
-        return self.get(username__iexact=username)
+        # Compared here, because SQLite knows the case of English letters only.
+        for teacher in self.all():
+            if teacher.username.casefold() == (username or "").casefold():
+                return teacher
+        raise self.model.DoesNotExist
 
 
 class Teacher(AbstractBaseUser):

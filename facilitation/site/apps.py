@@ -1,10 +1,18 @@
 from contextlib import suppress
 
 from django.apps import AppConfig
-from django.core import checks
+from django.core import checks, signals
+from django.db import connections
 
 from facilitation.site import catalogues, folders
 from facilitation.site.checks import check_settings
+
+
+def close_connections(**_: object) -> None:
+    """Each request has a thread of its own, whose kept SQLite connection nobody would use again."""
+    for database in connections.all(initialized_only=True):
+        if not database.in_atomic_block:
+            database.close()
 
 
 class SiteConfig(AppConfig):
@@ -12,6 +20,7 @@ class SiteConfig(AppConfig):
 
     def ready(self) -> None:
         checks.register(check_settings, "peacetable")
+        signals.request_finished.connect(close_connections)
         # A read-only checkout keeps the translations that it was installed with.
         with suppress(OSError):
             catalogues.compile_changed(folders.LOCALE)

@@ -44,7 +44,7 @@ def find(name: str) -> Asset | None:
         found = finders.find(name)
         if found and (path := Path(found)).is_file():
             return load(path, path.stat().st_mtime_ns)
-    except (SuspiciousFileOperation, ValueError):
+    except (SuspiciousFileOperation, ValueError, OSError):
         pass
     return None
 

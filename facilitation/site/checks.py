@@ -37,6 +37,8 @@ def problems() -> Iterator[tuple[str, str]]:
         )
     if not 0 <= settings.COMPUTER_PACE < math.inf:
         yield "PEACETABLE_COMPUTER_PACE is not a number from 0 up.", "1 is usual, 0 is instant."
+    if not 2 <= settings.MESSAGE_RATE < math.inf:
+        yield "PEACETABLE_MESSAGE_RATE is not a number from 2 up.", "10 is usual."
 
 
 def check_settings(**_: Any) -> list[CheckMessage]:

@@ -62,6 +62,8 @@ def too_large(request: HttpRequest) -> HttpResponse:
 
 def server_error(request: HttpRequest) -> HttpResponse:
     if trouble := storage.trouble(sys.exception()):
+        if "In-Place" in request.headers:
+            return HttpResponse(trouble, status=503, content_type="text/plain; charset=utf-8")
         response = page(
             503,
             _("Nothing can be saved just now"),
@@ -69,6 +71,9 @@ def server_error(request: HttpRequest) -> HttpResponse:
             _("All earlier work is safe. Reloading this page tries again."),
         )
         response["Retry-After"] = "5"
+        if request.method == "GET":
+            # A student's page that reloaded at the wrong moment comes back by itself.
+            response["Refresh"] = "5"
         return response
     return page(
         500,

@@ -55,7 +55,15 @@ class LimitedRequest(WebRequest):  # type: ignore[misc]
 
 
 class LimitedSocket(WebSocketProtocol):  # type: ignore[misc]
+    def onConnect(self, request: Any) -> Any:  # noqa: N802
+        # A message that is too large gets its close code, instead of a dropped line.
+        self.failByDrop = False
+        return super().onConnect(request)
+
     def sendMessage(self, *args: Any, **kwargs: Any) -> None:  # noqa: N802
+        # The application hears of a closing socket only when it has closed.
+        if self.state != self.STATE_OPEN:
+            return
         # Autobahn would hold our own screens to the limit that is meant for what devices send.
         self.maxMessagePayloadSize = 0
         try:

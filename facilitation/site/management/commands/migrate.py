@@ -23,5 +23,7 @@ class Command(migrate.Command):
             )
         upgrading = schema.applied(database) and not schema.is_current(database)
         if database.vendor == "sqlite" and (upgrading or options["migration_name"]):
-            files.copy_sqlite(data_folder.new_copy_path("migration").with_suffix(".sqlite3"))
+            copy = data_folder.new_copy_path("migration").with_suffix(".sqlite3")
+            files.copy_sqlite(copy)
+            self.stdout.write(f"The data as it was before this upgrade is in {copy}")
         super().handle(*args, **options)

@@ -63,10 +63,12 @@ class Command(PlainCommand):
             data_folder.keep_secret_key()
             data_folder.delete_old_copies()
             if not schema.is_current(connection):
+                self.say("Setting up the database...")
                 call_command("migrate", verbosity=0, skip_checks=True)
             call_command("clearsessions")
             first = links.first_teacher()
-            if demo:
+            if demo and not first.sessions.filter(is_example=True).exists():
+                self.say("Playing the example lesson. This happens once, and may take a minute...")
                 call_command("demo")
         connections.close_all()
         return reverse("sign_in") if first.has_usable_password() else links.path_for(first)
@@ -86,5 +88,8 @@ class Command(PlainCommand):
         if page != reverse("sign_in"):
             lines += ["", "Make your teacher account with this link. It works once:", ""]
             lines.append(f"  {teacher}{page}")
-        self.stdout.write("\n".join([*lines, "", ""]))
+        self.say("\n".join([*lines, "", ""]))
+
+    def say(self, text: str) -> None:
+        self.stdout.write(text)
         self.stdout.flush()
