@@ -10,7 +10,7 @@ FORM = {
     "title": "My own",
     "timings": "10 Play\r\n35 Talk",
     "debrief_minutes": 30,
-    "setting-computer": "attacks",
+    "setting-computer": "always",
     "new-next": "What now?",
     "sources": ["korean-armistice"],
     "done": "",
@@ -47,7 +47,7 @@ def test_an_edited_copy_is_taught_and_outlives_its_deletion(owner, teacher):
     wall = teacher.post(f"{own}teach/").url
     teacher.post(f"{own}edit/", {"delete": ""})
     session = owner.sessions.get()
-    assert (session.planned["settings"], session.debrief_minutes) == ({"computer": "attacks"}, 30)
+    assert (session.planned["settings"], session.debrief_minutes) == ({"computer": "always"}, 30)
     assert [source.id for source in Shelf.of(session, "war_game").shown()] == ["korean-armistice"]
     assert "What now?" in teacher.get(f"{wall}plan/").text
     assert not OwnPlan.objects.exists()

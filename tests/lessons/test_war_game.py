@@ -64,7 +64,7 @@ def test_a_whole_war_game_lesson(classroom):
 
     look(pages[0], "who-answer")
     first_answer(green, "won", "lost", "We hold more land")
-    expect(mate.get_by_text("Sealed")).to_be_visible()
+    expect(mate.get_by_text("Sealed", exact=True)).to_be_visible()
     expect(blue.locator(".feed")).to_contain_text("Green has answered")
     assert "We hold more land" not in blue.content()
     first_answer(blue, "lost", "lost", "Look at the lake")

@@ -18,7 +18,7 @@ def pair(session):
 @pytest.fixture
 def table(session, pair):
     [table] = start(session, "war_game", pair)
-    play_out(table, style="attacks")
+    play_out(table, style="always")
     return table
 
 

@@ -40,11 +40,12 @@ def test_every_shipped_quotation_equals_its_record():
         for key, source in SOURCES.items()
         if (quoted := source.quotation)
     }
-    assert ours == {
+    theirs = {
         key: (quoted["text"], quoted["speaker"], quoted["context"].lower(), quoted["seen_at"])
         for key, record in RECORDS.items()
         if (quoted := record.get("quotation"))
     }
+    assert ours == theirs
 
 
 def test_citations_equal_their_records():

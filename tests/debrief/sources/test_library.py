@@ -1,4 +1,4 @@
-from debrief.sources.facts import SOURCES
+from debrief.sources.facts import SOURCES, shipped
 from facilitation.tables import rounds
 from tests.lesson import enrol, reflect, start, text_of
 
@@ -38,7 +38,7 @@ def test_optional_reading_and_teachers_notes_stay_away_from_students(session, te
         read_after(session, "conspirators"),
         text_of(teacher.get("/sources/?game=conspirators")),
     )
-    optional = [source for source in SOURCES.values() if source.optional]
+    optional = [source for source in shipped("conspirators") if source.optional]
     assert len(optional) == 2
     for source in optional:
         assert (source.title in read, source.title in library) == (False, True)
