@@ -42,7 +42,10 @@ class Server(Service):
 
     def answers(self):
         try:
-            return httpx.get(f"{self.url}/healthz", trust_env=False).is_success
+            # Loading the certificates for each try would take more time than the server's start.
+            return httpx.get(
+                f"{self.url}/healthz", trust_env=False, verify=False, timeout=60
+            ).is_success
         except httpx.TransportError:
             return False
 
@@ -58,7 +61,9 @@ class Server(Service):
         """Reads the server's database directly."""
         url = self.environment.get("DATABASE_URL")
         file = self.data / "peacetable.sqlite3"
-        with closing(psycopg.connect(url) if url else sqlite3.connect(file, timeout=30)) as database:
+        with closing(
+            psycopg.connect(url) if url else sqlite3.connect(file, timeout=30)
+        ) as database:
             return database.execute(sql).fetchall()
 
 

@@ -62,9 +62,16 @@ class Service:
     def start(self):
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
-                self.command(), cwd=self.folder, user=self.user, env=self.environment, stdout=log, stderr=log
+                self.command(),
+                cwd=self.folder,
+                user=self.user,
+                env=self.environment,
+                stdout=log,
+                stderr=log,
             )
-        wait_until(lambda: self.process.poll() is not None or self.answers(), type(self).__name__)
+        wait_until(
+            lambda: self.process.poll() is not None or self.answers(), type(self).__name__, 240
+        )
         assert self.process.poll() is None, self.log.read_text()
 
     def stop(self):
@@ -78,7 +85,11 @@ class Service:
         self.start()
 
     def __enter__(self):
-        self.start()
+        try:
+            self.start()
+        except BaseException:
+            self.stop()
+            raise
         return self
 
     def __exit__(self, *exception):
