@@ -13,6 +13,8 @@ of_a_game = [
     path("", views.shelf, name="scenarios"),
     path("new/", views.edit, name="new_scenario"),
     path("download/", views.download, name="download_standard_scenario"),
-    path("<int:scenario_id>/", include(of_a_scenario)),
 ]
-urlpatterns = [path("games/<slug:game_id>/scenarios/", include(of_a_game))]
+urlpatterns = [
+    path("games/<slug:game_id>/scenarios/", include(of_a_game)),
+    path("games/<slug:game_id>/scenarios/<int:scenario_id>/", include(of_a_scenario)),
+]

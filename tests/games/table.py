@@ -53,7 +53,7 @@ class Table:
         self.absorb(self.step.reseat(self.state, self.context))
 
     def next_move(self):
-        """A move for any seat that has one. People choose a part at random, and play as computers."""
+        """A move for any seat that has one. People choose their parts at random."""
         seats = list(self.seating.seats.items())
         for seat, holder in self.random.sample(seats, len(seats)):
             for student in holder.players:

@@ -70,6 +70,12 @@ def assert_in_words(text):
     assert "%(" not in text
 
 
+def assert_told_in_words(table):
+    for event in table.events:
+        stored = replace(event, data=json.loads(json.dumps(event.data)))
+        assert_in_words(table.step.describe(stored, table.state, ENGLISH))
+
+
 @pytest.mark.parametrize(("game", "options"), each("OPTIONS"))
 @pytest.mark.parametrize("seed", range(3))
 def test_random_play_goes_on_conserves_the_pieces_and_replays(game, options, seed):
@@ -140,9 +146,7 @@ def test_a_live_table_of_any_size_ends_is_told_in_words_and_replays(game, settin
             assert_in_words(step.progress(table.view(), ENGLISH))
         assert step.waiting_for(table.state) == frozenset()
         assert_in_words(step.progress(table.view(), ENGLISH))
-        for event in table.events:
-            stored = replace(event, data=json.loads(json.dumps(event.data)))
-            assert_in_words(step.describe(stored, table.state, ENGLISH))
+        assert_told_in_words(table)
         assert table.replayed() == table.game.rules_state(table.state)
 
 
@@ -216,6 +220,18 @@ def test_a_game_ends_although_students_leave_arrive_and_are_played_for(game, set
             if table.finished:
                 break
         assert table.play_out().replayed() == table.game.rules_state(table.state)
+        assert_told_in_words(table)
+
+
+@pytest.mark.parametrize(("game", "settings"), each("SETTINGS"))
+@pytest.mark.parametrize("moves", [0, 9])
+def test_a_stopped_game_is_a_record_that_stops(game, settings, moves):
+    table = Table(game, [1, 2], **settings)
+    for _ in range(moves):
+        table.apply(table.next_move())
+    table.absorb(table.step.stop(table.state, table.context))
+    assert table.replayed() == table.game.rules_state(table.state)
+    assert_told_in_words(table)
 
 
 @pytest.mark.parametrize(("game", "settings"), each("SETTINGS"))

@@ -4,6 +4,8 @@ import pytest
 
 from games.conspirators.board import COLUMNS, DROP_ZONE, SANCTUARIES
 from games.conspirators.state import COLOURS, State
+from games.conspirators.words import describe
+from games.words import ENGLISH
 from tests.games.conspirators.kit import played
 from tests.games.match import Match
 from tests.games.table import Table
@@ -101,6 +103,7 @@ def test_a_sheltered_counter_may_be_jumped_and_may_move_again():
 def test_a_player_with_no_move_is_skipped():
     match = position("A2 A3 B1 B2 C1 C3 I9", "A1")
     assert move(match, "black", "I9 I8").to_act == {"black"}
+    assert describe(match.events[-1], ENGLISH) == "White cannot move and is skipped."
 
 
 def test_the_first_to_shelter_every_counter_wins():
