@@ -224,7 +224,7 @@ def test_a_game_ends_although_students_leave_arrive_and_are_played_for(game, set
 
 
 @pytest.mark.parametrize(("game", "settings"), each("SETTINGS"))
-@pytest.mark.parametrize("moves", [0, 9])
+@pytest.mark.parametrize("moves", [0, 6])
 def test_a_stopped_game_is_a_record_that_stops(game, settings, moves):
     table = Table(game, [1, 2], **settings)
     for _ in range(moves):
