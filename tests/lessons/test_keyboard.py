@@ -12,7 +12,8 @@ from tests.lessons.steps import AMOC_MOVES
 
 #: Which way the target lies from the focus, or null once it has the focus.
 WAY = """(target) => target === document.activeElement ? null
-  : target.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING ? "Shift+Tab" : "Tab" """
+  : target.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING
+  ? "Shift+Tab" : "Tab" """
 
 
 def reach(target):

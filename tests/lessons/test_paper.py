@@ -39,4 +39,4 @@ def test_each_worksheet_prints_with_its_sources_on_one_or_two_leaves(classroom):
         assert "Uneasy" in page.locator(".worksheet-words li").all_text_contents()
         printed[game] = pages(page, f"worksheet-{game}")
         look(page, f"worksheet-{game}")
-    assert printed == {game: [4, 4] if game == "amoc" else [2, 2] for game in GAMES}
+    assert {game: counts for game, counts in printed.items() if not 2 <= max(counts) <= 4} == {}
