@@ -49,7 +49,7 @@ function rescueFocus(had) {
 
 /** The server sends a student on to another page once; after that they may come back. */
 function travel() {
-  const sign = root.querySelector("[data-go]");
+  const sign = document.getElementById("go");
   const gone = recall("gone", []);
   if (!sign || gone.includes(sign.dataset.once)) return;
   keep("gone", [...gone, sign.dataset.once]);
