@@ -10,9 +10,8 @@ from django.db import OperationalError
 
 from facilitation.live import database
 from facilitation.live.screens import Screen, StudentScreen, Watch
-from facilitation.models import Student
 from facilitation.refusals import Refused
-from facilitation.tables import play
+from facilitation.tables import play, rows
 from games.rules import Action
 
 log = logging.getLogger(__name__)
@@ -131,7 +130,7 @@ def _carry_out(screen: Screen, message: Act | Chat) -> None:
         return
     if not isinstance(screen, StudentScreen):
         raise Refused("not_allowed")
-    student = Student.objects.filter(pk=screen.student, token=screen.token, removed=False).first()
+    student = rows.player(screen.student, screen.token)
     if student is None:
         raise Refused("not_at_table")
     # With the sender in it, nobody's id can stand in for a neighbour's.

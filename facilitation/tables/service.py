@@ -13,6 +13,7 @@ from django.utils import timezone, translation
 from facilitation import notices
 from facilitation.models import Entry, Table
 from facilitation.refusals import Refused
+from facilitation.tables import rows
 from facilitation.tables.log import Deed, Line
 from facilitation.tables.machine import advance
 from facilitation.tables.snapshot import Snapshot, decode, encode
@@ -31,11 +32,10 @@ _random = SystemRandom()
 def submit(table_id: int, decide: Decide, client_id: str = "") -> Line | None:
     """Authorise, apply, log and snapshot in one transaction. A known `client_id` does nothing."""
     with transaction.atomic():
-        tables = Table.objects.select_related("round__session").select_for_update(of=["self"])
-        table = tables.filter(pk=table_id).first()
+        table = rows.locked_table(table_id)
         if table is None:
             raise Refused("not_at_table")
-        if client_id and Entry.objects.filter(table=table_id, client_id=client_id).exists():
+        if client_id and rows.is_known(table_id, client_id):
             return None
         before = decode(table.round.game, table.snapshot)
         deed = decide(table, before)
@@ -63,13 +63,12 @@ def append(table: Table, before: Snapshot | None, deed: Deed, client_id: str = "
         shuffles=tuple(chance.shuffles),
         picks=tuple(chance.picks),
     )
-    Entry.of(line, table.pk, client_id or secrets.token_hex(8)).save(force_insert=True)
 
     table.seq = line.seq
     if after is not before:
         table.snapshot, table.over, table.moved_at = encode(after), after.over, now
         _set_clock(table, before, after, table.round.session.paused_at or now)
-    table.save(update_fields=["seq", "snapshot", "over", "moved_at", "deadline", "due_at"])
+    rows.store(Entry.of(line, table.pk, client_id or secrets.token_hex(8)), table)
     if after.over and not (before and before.over):
         table_ended.send(Table, table=table)
     news = notices.Advance(
