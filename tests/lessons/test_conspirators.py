@@ -86,10 +86,12 @@ def test_a_finger_that_misses_on_a_phone_still_makes_the_move_that_it_meant(clas
     tap("D6", (-8, 8))
     expect(black.locator("#con-to option:checked")).to_have_text("D6: step")
     assert tour.newest_state(classroom, "conspirators").moves == 0
+    white.evaluate("() => { Element.prototype.animate = (frames) => (window.journey = frames); }")
     press(black, "Move")
     expect(white.locator(".feed")).to_contain_text("Black steps from E7 to D6.")
-    expect(white.locator(".con-mover")).to_have_attribute("data-route", "E7 D6")
-    expect(white.locator("#announcer")).to_contain_text("Your turn, White.")
+    expect(white.locator("#announcer")).to_contain_text("Your turn, White. Choose a counter")
+    journey = white.evaluate("journey.map((frame) => frame.transform)")
+    assert journey == ["translate(10px, -10px)", "translate(0px, 0px)"]
 
     tour.act_for(teacher, "white")
     route = good_move(classroom)

@@ -60,6 +60,7 @@ def turns(page, playing, end="#ended"):
 
 def test_war_game_and_its_negotiation(classroom):
     page = sit_down(classroom, "war_game")
+    tour.look_at_help(page, "war", "Jeffrey D. Allers")
     for turn in turns(page, ".war-table .prompt.mine", "#who-answer"):
         if page.locator(".war-mixes, .war-deck").count():
             use(page, ".war-mixes button, .war-deck")
@@ -106,7 +107,11 @@ def test_peace_conference(classroom):
     page = sit_down(
         classroom, "peace_conference", length="custom", track=30, pair=7, triple=7, all=7
     )
-    for _ in turns(page, ".prompt.mine"):
+    for turn in turns(page, ".prompt.mine"):
+        if turn == 6:
+            use(page, ".pc-panel summary")
+            expect(page.locator(".pc-convention tr").nth(2)).to_have_text("Hand B234561")
+            tour.look_at_table(page, "pc-convention")
         use(page, "#pc-ready, .pc-due button:not([aria-disabled])")
     won = tour.newest_state(classroom, "peace_conference").game.sheet.result == "won"
     expect(page.locator("#announcer")).to_contain_text(

@@ -38,20 +38,20 @@ def look_at_help(page, name, credit):
     """How to play fits one tablet screen, and leads to the rules with their credit and rulings."""
     size = page.viewport_size
     resize(page, TABLET)
-    page.locator("summary", has_text="How to play").click()
+    page.locator("summary", has_text="How to play").press("Enter")
     rules = page.get_by_role("link", name="Read the full rules")
     expect(rules).to_be_in_viewport(ratio=1)
     look(page, f"{name}-how")
     resize(page, PHONE)
     look(page, f"{name}-how-phone")
     with page.expect_popup() as opened:
-        rules.click()
+        rules.press("Enter")
     expect(opened.value.locator("article")).to_contain_text(credit)
     expect(opened.value.locator(".ruling").first).to_contain_text("Ruling:")
     resize(opened.value, PHONE)
     look(opened.value, f"{name}-rules")
     opened.value.close()
-    press(page, "Close")
+    page.get_by_role("button", name="Close").press("Enter")
     page.set_viewport_size(size)
 
 

@@ -1,6 +1,8 @@
 /** The drawn board: where its points lie, what is marked on it, and a counter on its way. */
 
 const PITCH = 10;
+/** On points that lie closer together than this, a finger may hit the wrong one. */
+const FINGER_PIXELS = 27;
 const HOP_MS = 280;
 const LONGEST_MS = 1300;
 
@@ -11,14 +13,13 @@ const circles = (points, r) => points.map(centre).map(({ x, y }) => `M${x - r} $
 
 export const isStep = ([start, landing]) => gap(centre(start), centre(landing)) < 2 * PITCH;
 
-/** The screen's pixels from one point to the next. */
-export const spacing = (board) => PITCH * board.getScreenCTM().a;
-
-/** The point that a tap meant: the nearest of `points`, unless even that is far off. */
+/** The nearest of `points` to a tap, unless even that is far off, and whether it was surely meant. */
 export function nearest(board, { clientX, clientY }, points) {
-  const tap = new DOMPoint(clientX, clientY).matrixTransform(board.getScreenCTM().inverse());
+  const toScreen = board.getScreenCTM();
+  const tap = new DOMPoint(clientX, clientY).matrixTransform(toScreen.inverse());
   const [point] = [...points].sort((one, other) => gap(centre(one), tap) - gap(centre(other), tap));
-  return point && gap(centre(point), tap) < 0.9 * PITCH ? point : null;
+  const miss = point ? gap(centre(point), tap) / PITCH : Infinity;
+  return miss < 0.9 ? { point, sure: miss < 0.5 && PITCH * toScreen.a >= FINGER_PIXELS } : {};
 }
 
 export function mark(board, { movable, landings, route }) {

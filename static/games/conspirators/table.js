@@ -1,10 +1,7 @@
 /** Choosing a move. The two lists hold the choice, and a tap on the board sets them. */
 
 import { send } from "../../facilitation/live.js";
-import { isStep, mark, nearest, spacing, travel } from "./board.js";
-
-/** With points closer than this many pixels, a finger may miss, so a tap only proposes a move. */
-const SURE_SPACING = 27;
+import { isStep, mark, nearest, travel } from "./board.js";
 
 const part = (name) => document.getElementById(`con-${name}`);
 const landingOf = (route) => route[route.length - 1];
@@ -51,14 +48,15 @@ function commit() {
   if (route) send(part("planner"), route.length > 1 ? { path: route } : { to: route[0] });
 }
 
+/** A move cannot be taken back, so a doubtful tap only proposes it. */
 function tap(board, event) {
-  const point = nearest(board, event, [...starts(), ...open().map(landingOf)]);
+  const { point, sure } = nearest(board, event, [...starts(), ...open().map(landingOf)]);
   if (!point || starts().includes(point)) {
     part("from").value = point ?? "";
     listLandings();
   } else {
     part("to").value = point;
-    if (spacing(board) >= SURE_SPACING) commit();
+    if (sure) commit();
   }
   show();
 }
