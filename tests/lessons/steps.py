@@ -34,6 +34,7 @@ def war_turn(page, attack=True):
     else:
         return False
     settled(page)
+    assert "not in your hand" not in page.locator("#toast").inner_text()
     return True
 
 

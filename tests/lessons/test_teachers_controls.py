@@ -49,9 +49,9 @@ def test_a_class_list_groups_by_hand_and_a_latecomer(classroom):
     expect(ben.locator("#bar")).to_contain_text("Table 2")
 
     late = pick("Cem Ak")
-    expect(late.get_by_text("will give you a seat")).to_be_visible()
+    expect(late.locator("main", has_text="will give you a seat")).to_be_visible()
     press(late, "Call teacher")
-    expect(teacher.get_by_text("Cem Ak asks for help.")).to_be_visible()
+    expect(teacher.locator(".call", has_text="Cem Ak asks for help.")).to_be_visible()
     look(teacher, "wall-phone-calls")
     press(teacher, "Done")
     press(teacher, "Give them a new table")
@@ -81,7 +81,7 @@ def test_pausing_messaging_unsticking_and_moderating(classroom):
 
     press(ana, "Send")
     ben.get_by_label("Flag this message").click()
-    expect(teacher.get_by_text("Flagged at table 1")).to_be_visible()
+    expect(teacher.locator(".call", has_text="Flagged at table 1")).to_be_visible()
     press(teacher, "Hide")
     expect(ben.locator(".feed")).not_to_contain_text("Half a thou")
 

@@ -120,10 +120,13 @@ function passFocus(table, control, card) {
   (next ?? card).focus({ preventScroll: true });
 }
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", (event) => {
+  const { target } = event;
   const table = target.closest(".war-table");
   const control = target.closest("button.war-card, .war-planner button, .war-ground");
   if (!table || !control) return;
+  // Otherwise live.js would send a confirming button's action too, without the card.
+  event.preventDefault();
   const { dataset } = control;
   const cards = all(table, "button.war-card");
   const card = cards[plan.card];
@@ -134,7 +137,7 @@ document.addEventListener("click", ({ target }) => {
   else plan = stepBack();
   show(table);
   passFocus(table, control, card);
-});
+}, true);
 
 function refresh() {
   const table = document.querySelector(".war-table");
