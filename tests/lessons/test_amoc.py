@@ -81,8 +81,8 @@ def test_a_hearing_runs_from_the_content_note_to_the_next_case(classroom):
     )
 
     press(sam, "Hear another case, with the roles passed on")
-    for page in (sam, kim, ali):
-        choose(page, "tribunal")
+    for page in pages:
+        choose(page, "observer" if page is eva else "tribunal")
     expect(sam.locator("#amoc-place-mr .amoc-who")).to_have_text("You")
     expect(eva.locator(".amoc-stand .amoc-who")).to_have_text("Computer")
     assert classroom.server.query("SELECT over FROM facilitation_table ORDER BY id") == [(1,), (0,)]
