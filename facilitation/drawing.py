@@ -23,6 +23,11 @@ from games.rules import Action, Seat
 CUT = Markup("<!---->")
 
 
+def uncut(screen: str) -> Markup:
+    """A screen that is sent in one piece. A cut may lie inside a tag, where it is no comment."""
+    return Markup(str.replace(screen, CUT, ""))
+
+
 @cache
 def _template(name: str) -> Template:
     return cast(Template, cast(Jinja2, engines["jinja2"]).env.get_template(name))

@@ -5,6 +5,7 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from facilitation.drawing import uncut
 from facilitation.live.room import load_room
 from facilitation.live.screens import Screen
 
@@ -17,5 +18,5 @@ def screen_page(
     if room is None or not screen.allowed(room):
         raise Http404
     return render(
-        request, template, {"screen": screen.draw(room), "session": room.session, **context}
+        request, template, {"screen": uncut(screen.draw(room)), "session": room.session, **context}
     )

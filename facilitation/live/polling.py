@@ -9,6 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from facilitation import codes, language
+from facilitation.drawing import uncut
 from facilitation.live import database, presence
 from facilitation.live.admission import Caller, admit
 from facilitation.live.hub import hub
@@ -52,8 +53,8 @@ async def _wait(screen: Screen, have: str) -> HttpResponse:
                 await asyncio.sleep(screen.rest)
             while (html := watcher.draw()) is not None:
                 if (digest := codes.digest(html)[:20]) != have:
-                    frame = {"type": "screen", "have": digest, "now": time.time(), "parts": [html]}
-                    return JsonResponse(frame)
+                    frame = {"type": "screen", "have": digest, "now": time.time()}
+                    return JsonResponse({**frame, "parts": [uncut(html)]})
                 await watcher.changed.wait()
             return JsonResponse({"type": "shut_out"}, status=403)
     return JsonResponse({"type": "pong"})

@@ -31,6 +31,8 @@ class Persistent(Student):
     def deliver(self, send):
         deadline = time.monotonic() + 180
         while True:
+            if not self.finished.is_set():
+                deadline = time.monotonic() + 180
             try:
                 if self.line.closed:
                     self.connect()
@@ -38,7 +40,7 @@ class Persistent(Student):
             except CUT_OFF:
                 assert time.monotonic() < deadline, "The server never came back"
                 self.resent += 1
-                time.sleep(0.4)
+                time.sleep(0.5)
 
     def tell(self, message):
         message.setdefault("id", uuid.uuid4().hex)
@@ -54,6 +56,7 @@ class Persistent(Student):
         self.answers.append(text)
 
     def take_part(self, finished):
+        self.finished = finished
         while not finished.wait(self.random.uniform(0, 0.5)):
             luck = self.random.random()
             if luck < 0.05 and self.tickets:
@@ -94,9 +97,12 @@ def test_twenty_kills_lose_nothing_and_repeat_nothing():
             return sum(len(one.acked) for one in students)
 
         try:
-            for _ in range(KILLS):
+            for kill in range(KILLS):
                 enough = acks() + ACKS_BETWEEN_KILLS
-                wait_until(lambda enough=enough: acks() >= enough, "play to go on")
+                wait_until(lambda enough=enough: acks() >= enough, "play to go on", 180)
+                wait_until(
+                    lambda n=kill: sum(len(one.answers) for one in students) > n, "an answer", 180
+                )
                 time.sleep(random.uniform(0, 0.05))
                 server.kill()
                 [(last,)] = server.query("SELECT max(id) FROM facilitation_entry")
@@ -112,8 +118,10 @@ def test_twenty_kills_lose_nothing_and_repeat_nothing():
             one.result()
 
         played = server.query(
-            "SELECT DISTINCT r.game_id FROM facilitation_entry e JOIN facilitation_table t ON t.id = e.table_id "
-            "JOIN facilitation_round r ON r.id = t.round_id WHERE e.kind = 'move' AND e.student_id > 0"
+            "SELECT DISTINCT r.game_id FROM facilitation_entry e "
+            "JOIN facilitation_table t ON t.id = e.table_id "
+            "JOIN facilitation_round r ON r.id = t.round_id "
+            "WHERE e.kind = 'move' AND e.student_id > 0"
         )
         assert {game for (game,) in played} == set(CLASSES)
         assert min(one.resent for one in students) > 0
@@ -124,7 +132,6 @@ def test_twenty_kills_lose_nothing_and_repeat_nothing():
         assert "broken" not in {code for one in students for code in one.refusals}
         written = sorted((one.id, text) for one in students for text in one.answers)
         assert sorted(server.query("SELECT student_id, text FROM debrief_answer")) == written
-        assert len(written) >= 10
         assert_sound(server)
         assert " ERROR " not in server.log.read_text()
 

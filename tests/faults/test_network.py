@@ -180,12 +180,9 @@ def test_a_locked_database_is_explained_and_the_words_stay_in_their_field(room, 
 def test_an_answer_typed_offline_is_kept_on_the_device_and_saved_later(room):
     ada = room.join("Ada")
     start_war(room, ada)
-    table = ada.locator("[data-table]").first.get_attribute("data-table")
-    for step in (0, 1):
-        room.teacher.evaluate(
-            "(url) => fetch(url, {method: 'POST', headers: {'X-CSRFToken': document.body.dataset.csrf}})",
-            f"/tables/{table}/stop/{step}/",
-        )
+    token = {"X-CSRFToken": room.teacher.evaluate("document.body.dataset.csrf")}
+    close = "([url, headers]) => fetch(url, {method: 'POST', headers}).then(() => {})"
+    room.teacher.evaluate(close, [f"{room.wall}round/close/", token])
     ada.get_by_role("link", name="Go on to the debrief").click()
     go_on(ada)
     box, status = (
@@ -247,7 +244,7 @@ def test_a_whole_lesson_works_with_websockets_blocked(classroom):
     for _ in range(400):
         if ada.locator("#who-answer").count():
             break
-        if not any([war_turn(page, attack=False) for page in pages]):
+        if not any(war_turn(page, attack=False) for page in pages):
             ada.wait_for_timeout(100)
     first_answer(ada, "won", "lost", "We hold more land")
     first_answer(ben, "lost", "lost", "Look at the lake")

@@ -111,7 +111,7 @@ def test_a_bad_file_is_refused_and_a_good_one_sets_even_damaged_data_aside(taken
     (tmp_path / "newer").write_bytes(gzip.decompress(good))
     with closing(sqlite3.connect(tmp_path / "newer")) as newer, newer:
         newer.execute(
-            "INSERT INTO django_migrations VALUES (999, 'facilitation', '0999_future', '2099-01-01')"
+            "INSERT INTO django_migrations VALUES (999, 'facilitation', '0999_new', '2099-01-01')"
         )
     (tmp_path / "half").write_bytes(good[: len(good) // 2])
     (tmp_path / "letter").write_text("Dear parents")

@@ -119,7 +119,7 @@ def test_a_game_runs_over_websockets_and_no_inline_script_does(room):
     assert ada.evaluate("isSecureContext") is room.url.startswith("https")
 
     ada.evaluate(
-        "document.head.append(Object.assign(document.createElement('script'), {text: 'ran = true'}))"
+        "document.head.append(Object.assign(document.createElement('script'), {text: 'ran = 1'}))"
     )
     assert ada.evaluate("typeof ran") == "undefined"
     assert ["Content Security Policy" in fault for fault in room.faults] == [True]

@@ -31,7 +31,8 @@ def test_a_busy_port_gets_one_sentence(idle):
     with socket.create_server(("127.0.0.1", 0)) as other:
         port = other.getsockname()[1]
         assert refusal_of(idle.run(*LISTEN, str(port))) == (
-            f"Port {port} is already in use, so stop the program that has it or choose another with --port."
+            f"Port {port} is already in use, so stop the program that has it "
+            "or choose another with --port."
         )
 
 
