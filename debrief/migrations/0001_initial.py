@@ -3,6 +3,8 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
+import facilitation.fields
+
 
 class Migration(migrations.Migration):
     initial = True
@@ -200,7 +202,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("data", models.JSONField()),
+                ("data", facilitation.fields.OrderedJSONField()),
                 (
                     "owner",
                     models.ForeignKey(
@@ -252,7 +254,7 @@ class Migration(migrations.Migration):
                 ),
                 ("statement", models.CharField(blank=True, max_length=400)),
                 ("short", models.BooleanField(default=False)),
-                ("prompts", models.JSONField(blank=True, default=dict)),
+                ("prompts", facilitation.fields.OrderedJSONField(blank=True, default=dict)),
                 (
                     "session",
                     models.OneToOneField(
@@ -322,7 +324,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("data", models.JSONField()),
+                ("data", facilitation.fields.OrderedJSONField()),
                 (
                     "session",
                     models.OneToOneField(

@@ -2,6 +2,7 @@
 
 from django.db import models
 
+from facilitation.fields import OrderedJSONField
 from facilitation.models import Round, Session, Student, Table
 
 ANSWER_LENGTH = 4000
@@ -92,7 +93,7 @@ class Questionnaire(models.Model):
     statement = models.CharField(max_length=PROMPT_LENGTH, blank=True)
     short = models.BooleanField(default=False)
     #: The chosen prompts in order, by game.
-    prompts = models.JSONField(default=dict, blank=True)
+    prompts = OrderedJSONField(default=dict, blank=True)
 
     def __str__(self) -> str:
         return f"Questionnaire of session {self.session_id}"

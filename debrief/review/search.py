@@ -7,7 +7,8 @@ from typing import TypeVar
 
 from django import forms
 from django.db import connection
-from django.db.models import Model, Q, QuerySet
+from django.db.models import JSONField, Model, Q, QuerySet
+from django.db.models.functions import Cast
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -33,9 +34,9 @@ KINDS = {
 ENTRIES = {
     "": ~Q(text="") & ~Q(kind="note"),
     "chat": Q(kind="chat"),
-    "said": Q(kind="move") & (~Q(text="") | Q(data__has_key="step")),
+    "said": Q(kind="move") & (~Q(text="") | Q(json__has_key="step")),
     "move": Q(kind="move"),
-    "teacher": Q(data__deed__by="teacher") & ~Q(kind="start"),
+    "teacher": Q(json__deed__by="teacher") & ~Q(kind="start"),
 }
 Row = TypeVar("Row", bound=Model)
 
@@ -92,7 +93,7 @@ def find(teacher: Teacher, wanted: SearchForm) -> list[Hit]:
     if kind in ENTRIES:
         entries = Entry.objects.filter(common, table__round__in=rounds, told=True)
         if kind or not asked["highlighted"]:
-            entries = entries.filter(ENTRIES[kind])
+            entries = entries.alias(json=Cast("data", JSONField())).filter(ENTRIES[kind])
         hits += _from_tables(list(_newest(_holding(entries, "text", asked["q"]))))
     if kind in ("", "answer"):
         answers = _holding(
@@ -134,6 +135,8 @@ def _from_answer(answer: Answer) -> Hit:
 def search(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     form = SearchForm(request.GET)
     hits = find(teacher, form) if form.is_valid() and request.GET else None
-    within = Session.objects.taught_by(teacher).filter(pk=form.cleaned_data.get("session") or 0).first()
+    within = (
+        Session.objects.taught_by(teacher).filter(pk=form.cleaned_data.get("session") or 0).first()
+    )
     context = {"form": form, "hits": hits, "most": MOST_HITS, "session": within}
     return render(request, "debrief/review/search.html", context)

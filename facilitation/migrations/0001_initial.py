@@ -5,6 +5,7 @@ from django.conf import settings
 from django.db import migrations, models
 
 import facilitation.codes
+import facilitation.fields
 import facilitation.models.session
 
 
@@ -62,7 +63,7 @@ class Migration(migrations.Migration):
                 ),
                 ("game_id", models.CharField(max_length=40)),
                 ("name", models.CharField(max_length=80)),
-                ("data", models.JSONField()),
+                ("data", facilitation.fields.OrderedJSONField()),
                 (
                     "teacher",
                     models.ForeignKey(
@@ -106,9 +107,9 @@ class Migration(migrations.Migration):
                 ),
                 ("archived_at", models.DateTimeField(blank=True, null=True)),
                 ("version", models.BigIntegerField(default=0)),
-                ("roster", models.JSONField(blank=True, default=list)),
-                ("planned", models.JSONField(blank=True, default=dict)),
-                ("projecting", models.JSONField(blank=True, default=dict)),
+                ("roster", facilitation.fields.OrderedJSONField(blank=True, default=list)),
+                ("planned", facilitation.fields.OrderedJSONField(blank=True, default=dict)),
+                ("projecting", facilitation.fields.OrderedJSONField(blank=True, default=dict)),
                 ("is_example", models.BooleanField(default=False)),
                 ("locked", models.BooleanField(default=False)),
                 ("chat_off", models.BooleanField(default=False)),
@@ -148,7 +149,7 @@ class Migration(migrations.Migration):
                 ),
                 ("number", models.PositiveSmallIntegerField()),
                 ("game_id", models.CharField(max_length=40)),
-                ("settings", models.JSONField(blank=True, default=dict)),
+                ("settings", facilitation.fields.OrderedJSONField(blank=True, default=dict)),
                 ("reading", models.BooleanField(default=False)),
                 ("debriefing", models.BooleanField(default=False)),
                 ("started_at", models.DateTimeField(default=django.utils.timezone.now)),
@@ -269,7 +270,7 @@ class Migration(migrations.Migration):
                 ("client_id", models.CharField(max_length=64)),
                 ("at", models.DateTimeField()),
                 ("kind", models.CharField(max_length=12)),
-                ("data", models.JSONField()),
+                ("data", facilitation.fields.OrderedJSONField()),
                 ("text", models.TextField(blank=True)),
                 ("told", models.BooleanField()),
                 ("hidden", models.BooleanField(default=False)),

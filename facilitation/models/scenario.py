@@ -2,6 +2,7 @@
 
 from django.db import models
 
+from facilitation.fields import OrderedJSONField
 from facilitation.models.teacher import Teacher
 
 
@@ -10,7 +11,7 @@ class Scenario(models.Model):
     game_id = models.CharField(max_length=40)
     name = models.CharField(max_length=80)
     #: As the game's `ScenarioFormat.check` returned it.
-    data = models.JSONField()
+    data = OrderedJSONField()
 
     class Meta:
         ordering = ["name", "pk"]

@@ -7,6 +7,7 @@ from django.db import models
 from django.utils import timezone
 
 from facilitation import codes, notices
+from facilitation.fields import OrderedJSONField
 from facilitation.models.teacher import Teacher
 
 
@@ -38,11 +39,11 @@ class Session(models.Model):
     version = models.BigIntegerField(default=0)
 
     #: The class list: names and nothing else.
-    roster = models.JSONField(default=list, blank=True)
+    roster = OrderedJSONField(default=list, blank=True)
     #: The round that the teacher is offered next: {"game": id, "settings": {}, "reading": bool}.
-    planned = models.JSONField(default=dict, blank=True)
+    planned = OrderedJSONField(default=dict, blank=True)
     #: What the projector shows in place of the join code. It belongs to the "projector" slot.
-    projecting = models.JSONField(default=dict, blank=True)
+    projecting = OrderedJSONField(default=dict, blank=True)
 
     #: The lesson that `--demo` adds.
     is_example = models.BooleanField(default=False)

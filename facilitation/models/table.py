@@ -6,6 +6,7 @@ import msgspec
 from django.db import models
 from django.utils import timezone
 
+from facilitation.fields import OrderedJSONField
 from facilitation.models.session import Session
 from facilitation.models.student import Student
 from facilitation.tables.log import Line
@@ -18,7 +19,7 @@ class Round(models.Model):
     number = models.PositiveSmallIntegerField()
     game_id = models.CharField(max_length=40)
     #: A scenario is copied in whole, so that editing it later changes no table.
-    settings = models.JSONField(default=dict, blank=True)
+    settings = OrderedJSONField(default=dict, blank=True)
     #: A round of reading has no tables: it is all debrief.
     reading = models.BooleanField(default=False)
     #: The teacher has called the class to the debrief.
@@ -77,7 +78,7 @@ class Entry(models.Model):
     at = models.DateTimeField()
     kind = models.CharField(max_length=12)
     student = models.ForeignKey(Student, models.SET_NULL, null=True, blank=True)
-    data = models.JSONField()
+    data = OrderedJSONField()
     #: All that was typed, kept apart so that it can be searched, hidden and erased.
     text = models.TextField(blank=True)
     #: Whether it says anything. A card put face down does not.
