@@ -7,6 +7,8 @@ from games.registry import GAMES
 from tests.browser import PHONE, PROJECTOR, TABLET, look, settled
 from tests.lessons.steps import press
 
+OVERFLOW = "(box) => box.scrollHeight - box.clientHeight"
+
 
 def newest_state(classroom, game):
     """The state of the newest table's game, from the server's database."""
@@ -92,4 +94,5 @@ def look_at_slides(classroom, name, *titles):
         press(teacher, "Next slide" if number else "Start the discussion")
         expect(projector.locator(".slide h1")).to_have_text(title)
         look(projector, f"{name}-slide-{number + 1}")
+        assert projector.locator(".slide-body").evaluate(OVERFLOW) == 0, title
     return projector
