@@ -13,6 +13,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from debrief.models import Answer
 from debrief.review.story import passages
@@ -28,7 +29,7 @@ KINDS = {
     "chat": _("Table chat"),
     "said": _("Statements and proposals"),
     "answer": _("Debrief answers"),
-    "move": _("Moves"),
+    "move": pgettext_lazy("kind of search result", "Moves"),
     "teacher": _("The teacher’s interventions"),
 }
 ENTRIES = {
