@@ -16,9 +16,11 @@ OBJECTORS = 16_000
 #: Each line repeats a shipped source. Nobody has counted most of these fates among objectors.
 RECORD = {
     "died_in_prison": N_("73 or more objectors died of their treatment, out of over 16,000."),
-    "unscathed": N_("No count. About 4,000 objectors came under the committee for civilian work."),
-    "scarred": N_("No count. About 6,000 objectors were imprisoned."),
-    "disabled_in_prison": N_("No count. Some objectors were left with lasting illness."),
+    "unscathed": N_(
+        "No figure here. About 4,000 objectors came under the committee for civilian work."
+    ),
+    "scarred": N_("No figure here. About 6,000 objectors were imprisoned."),
+    "disabled_in_prison": N_("No figure here. Some objectors were left with lasting illness."),
     "killed_outright": N_("All armies: 8.5 to 10 million soldiers died, two in three in battle."),
     "died_of_disease": N_("All armies: disease caused many of the other deaths."),
     "permanent_disability": N_("British servicemen: about 2 million had some disability."),

@@ -32,7 +32,7 @@ REFUSALS = {
     "withdrawn": N_("That proposal has just been withdrawn."),
     "not_yours": N_("Only the side that made a proposal can withdraw it."),
     "your_own": N_("You signed this proposal when you made it. Now the other side decides."),
-    "empty_note": N_("Tap something that was said, or write a few words."),
+    "empty_note": N_("Tap what happened, or write a few words."),
     "propose_first": N_("Try at least one proposal before you give your last word."),
     "last_word_given": N_("Your side has already given its last word."),
 }

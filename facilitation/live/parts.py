@@ -16,7 +16,8 @@ class Parts:
 
     def update(self, html: str) -> list[Piece] | None:
         """The pieces that make up the new screen, or None if nothing changed."""
-        parts = str.split(html, _CUT)
+        # Markup's own split would wrap every part, and no encoder takes those.
+        parts = str.__str__(html).split(_CUT)
         old, new = self.hashes, list(map(hash, parts))
         if new == old:
             return None

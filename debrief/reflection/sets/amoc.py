@@ -172,7 +172,7 @@ SOURCES_SET = PromptSet(
         Prompt(
             "expect",
             "happened",
-            N_("A tribunal heard each man who refused. What do you expect became of them?"),
+            N_("Men who refused could appeal to a tribunal. What do you expect became of them?"),
         ),
         Prompt(
             "evidence",
