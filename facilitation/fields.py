@@ -7,7 +7,7 @@ from django.db import models
 from django.db.backends.base.base import BaseDatabaseWrapper
 
 
-class OrderedJSONField(models.JSONField):  # type: ignore[type-arg]
+class OrderedJSONField(models.JSONField):
     """Text on PostgreSQL too, whose jsonb would sort keys, and with them a table's seats.
 
     To filter by a key, cast the column to a `JSONField` first.

@@ -10,10 +10,10 @@ from tests.devices import Student, Teacher
 COMPARE_WITH_REPLAY = """
 from facilitation.models import Table
 from facilitation.tables.replay import replayed
-from facilitation.tables.snapshot import decode
+from facilitation.tables.snapshot import encode
 for table in Table.objects.all():
     whole = [entry.seq for entry in table.entries.all()] == list(range(1, table.seq + 1))
-    print(whole and replayed(table) == decode(table.round.game, table.snapshot))
+    print(whole and encode(replayed(table)) == table.snapshot)
 """
 
 

@@ -158,7 +158,7 @@ def test_a_socket_opens_only_from_this_origin(room):
     other_scheme = room.url.replace("https", "http") if "https" in room.url else "null"
     statuses = []
     with client_like(room, room.join("Ada")) as client:
-        for origin in (ELSEWHERE, f"{room.url}0", other_scheme, room.url):
+        for origin in (ELSEWHERE, re.sub(r"\d+$", "1", room.url), other_scheme, room.url):
             with client.stream(
                 "GET", "/live/student/", headers={**HANDSHAKE, "Origin": origin}
             ) as answer:
