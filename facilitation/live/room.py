@@ -119,7 +119,9 @@ def load_room(session_id: int) -> Room | None:
 
 def _load_tables(round_: Round) -> dict[int, LiveTable]:
     tables = list(round_.tables.filter(rematch=None))
-    newest = Window(RowNumber(), partition_by=[F("table"), Exact(F("kind"), "chat")], order_by="-seq")
+    newest = Window(
+        RowNumber(), partition_by=[F("table"), Exact(F("kind"), "chat")], order_by="-seq"
+    )
     entries = Entry.objects.filter(table__in=tables, told=True).annotate(age=newest)
     lines: dict[int, list[Line]] = defaultdict(list)
     for entry in entries.filter(age__lte=RECENT):
