@@ -2,13 +2,14 @@
 
 import logging
 import time
+from functools import partial
 from typing import Annotated, Any
 
 import msgspec
 from django.conf import settings
 from django.db import OperationalError
 
-from facilitation.live import database
+from facilitation.live import batches
 from facilitation.live.screens import Screen, StudentScreen, Watch
 from facilitation.refusals import Refused
 from facilitation.tables import play, rows
@@ -105,7 +106,7 @@ async def answer(screen: Screen, message: Act | Chat) -> Reply:
     """An "ack" means that the message is on disk."""
     try:
         rates.spend(screen, CHAT_COST if isinstance(message, Chat) else 1)
-        await database.write(_carry_out, screen, message)
+        await batches.write(partial(_carry_out, screen, message))
     except Refused as refused:
         return refusal(refused, message.id)
     except OperationalError as error:

@@ -59,15 +59,21 @@ class ScreenSocket(AsyncConsumer):
             presence.left(screen)
 
     async def show(self, watcher: Watcher) -> None:
-        while (html := watcher.draw()) is not None:
-            if (pieces := self.parts.update(html)) is not None:
-                self.drawn += 1
-                frame = {"type": "screen", "n": self.drawn, "now": time.time(), "parts": pieces}
-                await self.reply(frame)
+        while await self.send_screen(watcher):
             if watcher.screen.rest:
                 await asyncio.sleep(watcher.screen.rest)
             await watcher.changed.wait()
         await self.send({"type": "websocket.close", "code": SHUT_OUT})
+
+    async def send_screen(self, watcher: Watcher) -> bool:
+        """False if it may no longer be seen. Apart from `show`, so no idle socket holds HTML."""
+        if (html := watcher.draw()) is None:
+            return False
+        if (pieces := self.parts.update(html)) is not None:
+            self.drawn += 1
+            frame = {"type": "screen", "n": self.drawn, "now": time.time(), "parts": pieces}
+            await self.reply(frame)
+        return True
 
     async def listen(self, receive: Receive, watcher: Watcher, tasks: asyncio.TaskGroup) -> None:
         screen = watcher.screen

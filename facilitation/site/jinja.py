@@ -1,5 +1,6 @@
 """What every template can call."""
 
+from collections.abc import MutableMapping
 from functools import lru_cache
 from typing import Any
 
@@ -19,8 +20,14 @@ def url(name: str, *args: object) -> str:
     return reverse(name, args=args)
 
 
+class FlatEnvironment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Ours never change, and walking Jinja's ChainMap takes a third of a screen's time."""
+        return {**self.globals, **(d or {})}
+
+
 def environment(**options: Any) -> Environment:
-    env = Environment(
+    env = FlatEnvironment(
         extensions=["jinja2.ext.i18n"], trim_blocks=True, lstrip_blocks=True, **options
     )
     env.policies["ext.i18n.trimmed"] = True

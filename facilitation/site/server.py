@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -24,6 +25,7 @@ CLOSE_TOO_FAST = 4429
 # A browser shows no answer until it has sent everything, so a body of up to this is heard out.
 MAX_DISCARDED_BYTES = 64 * 1024 * 1024
 OPEN_FILES = 8192
+COLLECT_AFTER = 10_000
 
 Event = dict[str, Any]
 
@@ -124,6 +126,9 @@ def cannot_listen(host: str, port: int, error: BaseException | None) -> str:
 def serve(application: object, host: str, port: int, on_listening: Callable[[int], None]) -> None:
     """Run until interrupted. `on_listening` gets the port, before any request is answered."""
     allow_more_sockets()
+    # What was loaded at the start lasts for good, and moves would wait while it was searched.
+    gc.freeze()
+    gc.set_threshold(COLLECT_AFTER)
     # Daphne has no setting for either class.
     http_protocol.WebRequest = LimitedRequest
     WebSocketFactory.protocol = LimitedSocket

@@ -151,19 +151,21 @@ class View:
         cleared = self.sheet.rounds % ROUNDS_A_DEAL == 0 and not (self.talking or self.sheet.result)
         return () if cleared else self.sheet.face_up
 
-    def cards_of(self, hand: Seat) -> Cards:
-        place = HANDS.index(hand)
-        return tuple(cards[place] for cards in self.face_up)
+    @property
+    def rows(self) -> tuple[Cards, ...]:
+        """Each hand's face-up cards."""
+        return tuple(zip(*self.face_up, strict=True)) or ((),) * len(HANDS)
 
     def due(self, hands: Iterable[Seat]) -> str:
         """Those of the hands that the table is waiting for, as their letters."""
         done = self.placed if self.ready is None else self.ready
         return "".join(hand for hand in hands if hand not in done)
 
-    def status(self, hand: Seat) -> str:
+    @property
+    def statuses(self) -> tuple[str, ...]:
         if self.ready is None:
-            return "down" if hand in self.placed else "choosing"
-        return "ready" if hand in self.ready else "talking"
+            return tuple("down" if hand in self.placed else "choosing" for hand in HANDS)
+        return tuple("ready" if hand in self.ready else "talking" for hand in HANDS)
 
     @property
     def deal(self) -> int:
