@@ -34,7 +34,8 @@ class _Active:
         return (held[1] if held else translation).ngettext(singular, plural, number)
 
     def pgettext(self, context: str, message: str, /) -> str:
-        translated = self.gettext(f"{context}\x04{message}")
+        key = f"{context}\x04{message}"
+        translated = self.gettext(key)
         return message if "\x04" in translated else translated
 
     def npgettext(self, context: str, singular: str, plural: str, number: int, /) -> str:

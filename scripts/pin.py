@@ -1,4 +1,4 @@
-"""Pin what pyproject.toml asks for, for every platform. Needs uv; takes its arguments (--upgrade)."""
+"""Pin what pyproject.toml asks for, for every platform. Needs uv, and takes --upgrade."""
 
 import subprocess
 import sys

@@ -121,7 +121,8 @@ def look(page, name):
     if not AXE.exists():
         missing("axe-core", "run `npm ci`")
     page.wait_for_function(
-        "() => document.getAnimations().every((one) => one.playState !== 'running' || one.effect.getTiming().iterations > 99)"
+        "() => document.getAnimations().every("
+        "(one) => one.playState !== 'running' || one.effect.getTiming().iterations > 99)"
     )
     if folder := os.environ.get("SCREENSHOTS"):
         page.screenshot(path=Path(folder) / f"{name}.png", full_page=True, caret="initial")

@@ -9,7 +9,8 @@ def differ() -> Task:
     return Task(
         "history-differ",
         _(
-            "Where do the game and the historical record differ? Why might the game be made that way?"
+            "Where do the game and the historical record differ? "
+            "Why might the game be made that way?"
         ),
         hint=_("Think about who died, who ran the hearing, and what decided a man’s fate."),
     )

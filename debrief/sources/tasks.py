@@ -23,7 +23,8 @@ def annotate(source: Source) -> Task:
     return Task(
         f"source-note-{source.id}",
         _(
-            "Look closely at “%(title)s”. Pick the line that strikes you most, and write a note on it."
+            "Look closely at “%(title)s”. "
+            "Pick the line that strikes you most, and write a note on it."
         )
         % {"title": title(source)},
         hint=_("What does it show? What does it leave out? What would you like to ask?"),
@@ -45,7 +46,8 @@ def compare_accounts(source: Source) -> list[Task]:
         Task(
             "source-accounts-differ",
             _(
-                "Where do the two accounts of Percy Hall agree, and where can they not both be true?"
+                "Where do the two accounts of Percy Hall agree, "
+                "and where can they not both be true?"
             ),
             about=source.id,
         ),

@@ -1,1 +1,1 @@
-"""Teachers' accounts, with no e-mail: every account begins, and is recovered, by a one-time link."""
+"""Teachers' accounts, with no e-mail: each begins, and is recovered, by a one-time link."""

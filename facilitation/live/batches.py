@@ -2,12 +2,13 @@
 
 import asyncio
 from collections.abc import Callable
-from contextvars import copy_context
+from contextvars import Context
 from functools import partial
 
 from django.conf import settings
 from django.db import OperationalError, transaction
 
+from facilitation import language
 from facilitation.live import database
 
 #: Keeps the first of a batch from waiting long for the last.
@@ -46,6 +47,11 @@ class Batch:
                 self.errors[job] = error
 
 
+def _speaking(spoken: str, job: Job) -> None:
+    language.hold(spoken)
+    job()
+
+
 _newest: Batch | None = None
 
 
@@ -56,8 +62,7 @@ async def write(job: Job) -> None:
     if settings.DATABASE_URL:
         await database.write(job)
         return
-    # The context holds the sender's language.
-    job = partial(copy_context().run, job)
+    job = partial(Context().run, _speaking, language.current(), job)
     if _newest is None or _newest.begun or len(_newest.jobs) >= MOST_TOGETHER:
         _newest = Batch(_newest)
     batch = _newest

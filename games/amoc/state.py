@@ -84,7 +84,7 @@ class Table:
         return (seat,)
 
     def piles_before(self, seat: Seat) -> tuple[str, ...]:
-        """A tribunal seat's piles, which are the last stage's for as long as its cards lie there."""
+        """A tribunal seat's piles, which are the last stage's while its cards lie there."""
         return tuple(self.colours if self.players == 2 else ()) or self.piles_of(seat)
 
     @property

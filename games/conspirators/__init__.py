@@ -1,1 +1,1 @@
-"""Conspirators (Conspirateurs), a traditional game. The sanctuaries lie as in the Ludii database."""
+"""Conspirators (Conspirateurs), a traditional game. The sanctuaries lie as Ludii gives them."""

@@ -87,7 +87,8 @@ FAIR_TRIBUNAL = Prompt(
     "fair_tribunal",
     "what_if",
     N_(
-        "Suppose that you had to design a fair tribunal. Who would sit on it, and what would they ask?"
+        "Suppose that you had to design a fair tribunal. "
+        "Who would sit on it, and what would they ask?"
     ),
     spare=True,
 )

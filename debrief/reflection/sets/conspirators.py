@@ -85,7 +85,8 @@ SET = PromptSet(
             "fault",
             "learned",
             N_(
-                "Who is responsible for a counter left outside: its player, the others or the rules?"
+                "Who is responsible for a counter left outside: "
+                "its player, the others or the rules?"
             ),
             spare=True,
         ),
