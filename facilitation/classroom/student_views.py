@@ -37,7 +37,7 @@ def rematch(request: HttpRequest, student: Student, table_id: int) -> HttpRespon
 @student_view
 def ask_for_help(request: HttpRequest, student: Student) -> HttpResponse:
     student.change(wants_help=request.POST.get("on") == "1")
-    return done()
+    return done(_("Your teacher has been told.") if student.wants_help else "")
 
 
 @require_POST
