@@ -10,6 +10,8 @@ from debrief.models.reflection import Questionnaire
 from debrief.narratives import tasks as hearing_tasks
 from debrief.narratives.odds import compare
 from debrief.narratives.parts import GAME
+from debrief.negotiation import wording
+from debrief.negotiation.step import NEGOTIATION
 from debrief.reflection.phases import PHASES
 from debrief.reflection.prompts import choices_from, set_for, task_for
 from debrief.sources import tasks
@@ -17,6 +19,7 @@ from debrief.sources.reading import select
 from debrief.sources.shelf import Shelf
 from facilitation.access import teacher_view
 from facilitation.classroom.open_views import game_named
+from facilitation.extensions import steps_of
 from facilitation.models import Session, Teacher
 
 
@@ -45,6 +48,7 @@ def worksheet(request: HttpRequest, teacher: Teacher, game_id: str) -> HttpRespo
     asked = (choice for choice in choices_from(prompt_set, stored) if choice.asked)
     context = {
         "game": game,
+        "wording": wording if NEGOTIATION in steps_of(game) else None,
         "phases": [
             (gettext(PHASES[phase]), [task_for(prompt_set, choice, None) for choice in choices])
             for phase, choices in groupby(asked, lambda choice: choice.phase)

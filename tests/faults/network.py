@@ -62,5 +62,9 @@ def dropping_first(*kinds):
 
 
 def block_websockets(page):
-    page.route_web_socket("**/*", lambda socket: socket.close())
+    """Every handshake is refused, as some school proxies do: the server has no such socket."""
+    page.add_init_script("""
+        window.WebSocket = class extends WebSocket {
+          constructor(url) { super(new URL("/blocked/", url)); }
+        };""")
     return page

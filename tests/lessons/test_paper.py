@@ -37,6 +37,7 @@ def test_each_worksheet_prints_with_its_sources_on_one_or_two_leaves(classroom):
         page.goto(f"/games/{game}/worksheet/")
         assert page.locator(".worksheet .source").count(), game
         assert "Uneasy" in page.locator(".worksheet-words li").all_text_contents()
+        assert page.get_by_role("heading", name="Joint statement").count() == (game == "war_game")
         printed[game] = pages(page, f"worksheet-{game}")
         look(page, f"worksheet-{game}")
     assert {game: counts for game, counts in printed.items() if not 2 <= max(counts) <= 4} == {}
