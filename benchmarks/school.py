@@ -61,9 +61,8 @@ def multiply(lesson: Session, sessions: int) -> None:
             copy = f"INSERT INTO {name} ({', '.join(map(connection.ops.quote_name, columns))}) "
             copy += f"SELECT {', '.join(values)} FROM {name} WHERE id <= {last}"
             stored = model._base_manager.count() // last
-            cursor.executemany(
-                copy, [{"shift": number * STRIDE} for number in range(stored, sessions)]
-            )
+            for number in range(stored, sessions):
+                cursor.execute(copy, {"shift": number * STRIDE})
 
 
 def move_costs() -> dict[str, float]:

@@ -15,6 +15,8 @@ HOST = "classroom.test"
 PHONE, TABLET, PROJECTOR = (360, 740), (1024, 768), (1920, 1080)
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+#: The hash of "body {}", which Playwright adds for a screenshot in Firefox, and our policy refuses.
+SCREENSHOT_STYLE = "sha256-YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT+SmwNZWA="
 
 expect.set_options(timeout=20_000)
 
@@ -64,7 +66,8 @@ class Classroom:
     def overhear(self, message):
         # Refusals and lost connections are logged as errors too, and are no faults.
         expected = ("Failed to load resource", "WebSocket connection to", "htmx: htmx:error")
-        if message.type == "error" and not message.text.startswith(expected):
+        harmless = message.text.startswith(expected) or SCREENSHOT_STYLE in message.text
+        if message.type == "error" and not harmless:
             self.faults.append(message.text)
 
     def teach(self, game):
