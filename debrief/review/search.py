@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from datetime import datetime
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from django import forms
 from django.db import connection
@@ -24,6 +24,8 @@ from facilitation.tables.sitters import Names
 from games.registry import GAMES
 
 MOST_HITS = 100
+#: A common word then fills the page without a search through every year.
+ROUNDS_AT_A_TIME = 25
 KINDS = {
     "": _("All that students wrote"),
     "chat": _("Table chat"),
@@ -76,7 +78,7 @@ def _holding(rows: QuerySet[Row], field: str, words: str) -> QuerySet[Row]:
 
 
 def find(teacher: Teacher, wanted: SearchForm) -> list[Hit]:
-    """The newest hits, and one more than `MOST_HITS` if there are more."""
+    """The hits of the newest rounds, and one more than `MOST_HITS` if there are more."""
     asked = wanted.cleaned_data
     sessions = Session.objects.taught_by(teacher)
     if asked["session"]:
@@ -84,9 +86,19 @@ def find(teacher: Teacher, wanted: SearchForm) -> list[Hit]:
     rounds = Round.objects.filter(session__in=sessions)
     if asked["game"]:
         rounds = rounds.filter(game_id=asked["game"])
+    newest_first = list(rounds.order_by("-pk").values_list("pk", flat=True))
+    hits: list[Hit] = []
+    for first in range(0, len(newest_first), ROUNDS_AT_A_TIME):
+        hits += _find_in(newest_first[first : first + ROUNDS_AT_A_TIME], asked)
+        if len(hits) > MOST_HITS:
+            break
+    return sorted(hits, key=lambda hit: hit.at, reverse=True)[: MOST_HITS + 1]
+
+
+def _find_in(rounds: list[int], asked: dict[str, Any]) -> list[Hit]:
     common = Q(highlight__isnull=False) if asked["highlighted"] else Q()
     if name := asked["student"]:
-        students = Student.objects.filter(session__in=sessions)
+        students = Student.objects.filter(session__rounds__in=rounds)
         common &= Q(
             student__in=_holding(students, "name", name) | _holding(students, "partner", name)
         )
@@ -101,7 +113,7 @@ def find(teacher: Teacher, wanted: SearchForm) -> list[Hit]:
             Answer.objects.given().filter(common, round__in=rounds), "text", asked["q"]
         )
         hits += map(_from_answer, _newest(answers.prefetch_related("student", "round__session")))
-    return sorted(hits, key=lambda hit: hit.at, reverse=True)[: MOST_HITS + 1]
+    return hits
 
 
 def _newest(rows: QuerySet[Row]) -> QuerySet[Row]:

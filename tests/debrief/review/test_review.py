@@ -59,6 +59,20 @@ def test_search_filters_by_words_game_student_and_kind(teacher, outsider, lesson
     assert "Signed by both sides" in teacher.get("/search/", {"kind": "said"}).text
 
 
+def test_search_reaches_old_rounds_unless_newer_ones_fill_the_page(
+    owner, teacher, lesson, monkeypatch
+):
+    monkeypatch.setattr("debrief.review.search.ROUNDS_AT_A_TIME", 1)
+    later = owner.sessions.create(title="Later")
+    students = enrol(later, "Cem", "Dee")
+    [table] = start(later, "war_game", students)
+    for text in ("Peace now", "Peace at last"):
+        play.chat(students[0], table.pk, text)
+    assert found(teacher, q="peace", kind="chat") == {"No peace", "Peace now", "Peace at last"}
+    monkeypatch.setattr("debrief.review.search.MOST_HITS", 1)
+    assert found(teacher, q="peace", kind="chat") == {"Peace at last"}
+
+
 def test_highlights_can_be_listed(session, teacher, lesson):
     url = f"/sessions/{session.pk}/highlight/"
     teacher.post(url, {"entry": Entry.objects.get(text="No peace").pk, "on": 1})
