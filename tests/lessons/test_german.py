@@ -57,9 +57,8 @@ def test_a_negotiation_and_its_debrief_fit_a_phone(classroom):
     settled(german)
     fits(german, "revealed")
     german.locator(".who-desk .primary:visible").click()
-    for _ in range(2):
-        press(german, "Weiter")
-    fits(german, "evidence")
+    press(german, "Weiter")
+    fits(german, "proposal")
     press(german, "Unterschreiben und vorschlagen")
     press(english, "Accept")
     press(english, "Sign it")
