@@ -17,6 +17,7 @@ from benchmarks.wire import Wire
 from facilitation import codes
 from facilitation.classroom import starting
 from facilitation.models import Entry, Student, Table, Teacher
+from facilitation.tables import play
 from facilitation.tables.snapshot import decode
 from games.registry import GAMES
 from tests.lesson import client_of, enrol, wish
@@ -26,6 +27,8 @@ CLASS_SIZE = 32
 PATIENCE = 8
 PING_SECONDS = 4
 SETTINGS = {"peace_conference": {"length": "full"}, "amoc": {"table_size": 4}}
+#: Choosing a part changes no other seat's screen, so it cannot be timed and is done beforehand.
+SECRET_MOVES = {"amoc": 4}
 now = time.perf_counter
 
 
@@ -63,6 +66,10 @@ class Group:
                 return student, {"seat": seat, "action": action, "moment": snapshot.moment(seat)}
         return None
 
+    def move_unmeasured(self) -> None:
+        if choice := self.choose():
+            play.move(Student.objects.get(pk=choice[0]), self.id, **choice[1])
+
     async def move(self) -> float | None:
         """Seconds until it was acknowledged and every seat had it. None ends this table's play."""
         if self.idle or not (choice := self.choose()):
@@ -97,6 +104,8 @@ class Lesson:
             starting.start(session, starting.Planned(GAMES[game], SETTINGS.get(game, {})))
             self.walls[session.pk] = client_of(teacher).cookies["sessionid"].value
         self.groups = [Group(table) for table in Table.objects.select_related("round")]
+        for group in self.groups * SECRET_MOVES.get(game, 0):
+            group.move_unmeasured()
 
     async def connect(self) -> None:
         """With two workers, the seats of each table are spread over both."""
@@ -166,6 +175,8 @@ class Lesson:
         return sum(sizes.values())
 
     async def measure(self, paced: int, flat_out: int) -> dict[str, Any]:
+        moves = Entry.objects.filter(kind="move", student__isnull=False)
+        earlier = moves.count()
         pinging = asyncio.create_task(self.ping())
         await self.connect()
         await asyncio.sleep(0.3)
@@ -178,6 +189,6 @@ class Lesson:
         for server in self.servers:
             server.kill()
         acked = sum(group.acked for group in self.groups)
-        stored = Entry.objects.filter(kind="move", student__isnull=False).count()
+        stored = moves.count() - earlier
         size = sum(group.bytes for group in self.groups) // max(acked, 1)
         return figures | {"acked": acked, "lost": max(0, acked - stored), "bytes_per_move": size}
