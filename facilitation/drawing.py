@@ -53,7 +53,7 @@ def shared(macro: Callable[..., str], *args: Hashable) -> str:
     return _shared(macro, language.current(), *args)
 
 
-@lru_cache(1024, typed=True)
+@lru_cache(3072, typed=True)
 def _shared(macro: Callable[..., str], _language: str, *args: Hashable) -> str:
     return macro(*args)
 

@@ -112,7 +112,11 @@ class Wall(TeacherScreen):
     rest = 1
 
     def context(self, room: Room) -> dict[str, Any]:
-        return {"planned": Planned.of(room.session), "missing": missing(room.session, room.members)}
+        return {
+            "planned": Planned.of(room.session),
+            "enrolled": tuple(room.students.values()),
+            "missing": tuple(missing(room.session, room.members)),
+        }
 
 
 @dataclass(frozen=True)
@@ -154,6 +158,6 @@ def _at_table(
     askers: tuple[Seat | None, ...] = seats or (None,)
     return {
         "mine": seats,
-        "moments": {seat or "": scene.snapshot.moment(seat) for seat in askers},
+        "moments": tuple((seat or "", scene.snapshot.moment(seat)) for seat in askers),
         "board": scene.board(seats, student, live=live),
     }

@@ -31,7 +31,7 @@ async function goTo(at) {
   if (!next) return unreachable();
   const target = document.getElementById("replay");
   await htmx.swap({ target, text: next.innerHTML, swap: "innerMorph settle:0ms", sourceElement: target });
-  stepper.elements.at.value = at;
+  document.getElementById("at").value = at;
   history.replaceState(null, "", url);
 }
 
