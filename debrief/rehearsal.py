@@ -47,5 +47,5 @@ def _debrief(student: Student, table: Table) -> None:
                 answers.save(Ticket.of(journey.occasion, phase, place, task), draft)
     for before in (True, False):
         opinion.record(student, secrets.choice(list(opinion.SCALE)), before=before)
-    finished = {"phase": "next", "finished_at": timezone.now()}
+    finished = {"phase": "next", "finished_at": timezone.now(), "table": table}
     Reflection.objects.update_or_create(student=student, round=table.round, defaults=finished)

@@ -90,6 +90,8 @@ class Game(ABC):
     rematch_label: str = ""
     #: The players choose their own parts, so the seats that a table starts with mean nothing.
     chooses_parts = False
+    #: Its subject can also be taught from sources alone, in a round with no play.
+    has_reading = False
 
     @abstractmethod
     def table_sizes(self, students: int, settings: Settings) -> list[int]:

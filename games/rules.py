@@ -33,6 +33,7 @@ class Event:
     its steps are over; the teacher always may), or the "teacher" alone.
     `key` marks a moment that a reader of the transcript should see first.
     `quotes` shows the text that came with the move beside this event.
+    A "seating" in `data` is told too, with the students' names.
     """
 
     code: str

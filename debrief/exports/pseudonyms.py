@@ -20,6 +20,9 @@ EDGE = rf"[^\W\d_{UNSPACED}]"
 
 def _fold(sign: str) -> str:
     """One sign for one, so that places in the folded text are places in the original."""
+    # Beyond Thai, a sign's parts are not accents: Hangul would keep only a first consonant.
+    if sign >= FIRST_UNSPACED and re.match(f"[{UNSPACED}]", sign):
+        return sign
     return "i" if sign == "ı" else unicodedata.normalize("NFD", sign.lower())[0]
 
 

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from debrief.exports.pseudonyms import Pseudonyms
-from debrief.models import Answer, Highlight, Note, Opinion
+from debrief.models import Answer, Highlight, Note, Opinion, Questionnaire
 from debrief.reflection import opinion
 from debrief.reflection.phases import PHASES
 from debrief.review.story import passages
@@ -27,6 +27,8 @@ class Line(Struct):
     kind: str
     sentence: str
     speaker: str
+    #: Whose move or message it was.
+    student: str
     words: str
     key: bool
     hidden: bool
@@ -53,6 +55,7 @@ class Reply(Struct):
     at: datetime
     round: int
     game: str
+    table: int | None
     phase: str
     prompt: str
     choice: str
@@ -98,6 +101,13 @@ class _Reader:
         marks = list(Highlight.objects.filter(session=session))
         self.marked_entries = {mark.entry_id for mark in marks}
         self.marked_answers = {mark.answer_id for mark in marks}
+        chosen = Questionnaire.objects.filter(session=session).first() or Questionnaire()
+        self.teachers_words = {one["text"] for each in chosen.prompts.values() for one in each}
+        self.teachers_words |= {chosen.statement} - set(opinion.STATEMENTS.values())
+
+    def asked(self, prompt: str) -> str:
+        """A gap in a text that Peacetable ships would give the missing name away."""
+        return self.scrub(prompt) if prompt in self.teachers_words else prompt
 
     def remarks(self, notes: Iterable[Note]) -> list[Remark]:
         return [Remark(self.scrub(note.text), note.feedback) for note in notes]
@@ -115,6 +125,7 @@ class _Reader:
                 told.kind,
                 told.sentence,
                 told.speaker,
+                self.names[passage.entry.student_id] if passage.entry.student_id else "",
                 self.scrub(told.words),
                 told.key,
                 hidden=passage.entry.hidden and bool(told.words),
@@ -135,15 +146,15 @@ class _Reader:
         )
 
     def students(self) -> list[StudentReport]:
-        given = Answer.objects.given().filter(round__session=self.session).select_related("round")
-        answers = _by(given, "student_id")
+        given = Answer.objects.given().filter(round__session=self.session)
+        answers = _by(given.select_related("round", "table"), "student_id")
         opinions = _by(Opinion.objects.filter(student__session=self.session), "student_id")
         return [
             StudentReport(
                 name,
                 [self.reply(answer) for answer in answers[student]],
                 [
-                    Stance(self.scrub(asked), *rest)
+                    Stance(self.asked(asked), *rest)
                     for asked, *rest in opinion.in_words(opinions[student])
                 ],
                 self.remarks(note for note in self.notes if note.student_id == student),
@@ -156,8 +167,9 @@ class _Reader:
             timezone.localtime(answer.updated_at),
             answer.round.number,
             answer.round.game.name,
+            answer.table.number if answer.table else None,
             _(dict[Any, str](PHASES)[answer.phase]),
-            self.scrub(answer.prompt),
+            self.asked(answer.prompt),
             answer.choice_label,
             self.scrub(answer.text),
             answer.shareable,

@@ -62,7 +62,7 @@ def _table_rows(report: Report) -> Iterator[Row]:
             yield [
                 *place,
                 _time(line.at),
-                line.speaker,
+                line.speaker or line.student,
                 kinds[line.kind],
                 line.sentence,
                 line.words,
@@ -80,7 +80,7 @@ def _student_rows(report: Report) -> Iterator[Row]:
             yield [
                 one.round,
                 one.game,
-                "",
+                one.table or "",
                 _time(one.at),
                 student.name,
                 one.phase,

@@ -10,10 +10,11 @@ PROMPT_LENGTH = 400
 
 
 class Reflection(models.Model):
-    """How far one student has come with the debrief of one round."""
+    """How far one student has come with the debrief of their newest table in one round."""
 
     student = models.ForeignKey(Student, models.CASCADE, related_name="reflections")
     round = models.ForeignKey(Round, models.CASCADE, related_name="reflections")
+    table = models.ForeignKey(Table, models.SET_NULL, null=True, blank=True, related_name="+")
     phase = models.CharField(max_length=12, default="role")
     finished_at = models.DateTimeField(null=True, blank=True)
 
@@ -62,7 +63,12 @@ class Answer(models.Model):
     class Meta:
         ordering = ["round_id", "student_id", "position", "id"]
         constraints = [
-            models.UniqueConstraint(fields=["round", "student", "key"], name="one_answer_a_task")
+            models.UniqueConstraint(fields=["table", "student", "key"], name="one_answer_a_table"),
+            models.UniqueConstraint(
+                fields=["round", "student", "key"],
+                condition=models.Q(table=None),
+                name="one_answer_without_table",
+            ),
         ]
 
     def __str__(self) -> str:
@@ -91,7 +97,8 @@ class Questionnaire(models.Model):
 
     session = models.OneToOneField(Session, models.CASCADE, related_name="questionnaire")
     statement = models.CharField(max_length=PROMPT_LENGTH, blank=True)
-    short = models.BooleanField(default=False)
+    #: The number of the round whose debrief is cut to five minutes.
+    short_round = models.PositiveSmallIntegerField(null=True, blank=True)
     #: The chosen prompts in order, by game.
     prompts = OrderedJSONField(default=dict, blank=True)
 

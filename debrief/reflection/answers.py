@@ -13,7 +13,7 @@ from django.utils import timezone
 from debrief.models import Answer
 from debrief.reflection.parts import Occasion, Phase, Readers, Task
 from debrief.reflection.phases import PHASES
-from facilitation.models import Table
+from facilitation.models import Student
 
 SIGNER_SALT = "debrief.ticket"
 PLACES_A_PHASE = 100
@@ -73,20 +73,25 @@ def save(ticket: Ticket, draft: Draft) -> None:
     if not (draft.text or choice or shareable or draft.revision):
         return
     answer, _ = Answer.objects.select_for_update().get_or_create(
-        student_id=ticket.student, round_id=ticket.round, key=ticket.key
+        student_id=ticket.student, round_id=ticket.round, table_id=ticket.table, key=ticket.key
     )
     if draft.revision < answer.revision:
         return
     if (draft.text, choice) != (answer.text, answer.choice) or not answer.prompt:
         answer.prompt, answer.about = ticket.prompt, ticket.about
         answer.phase, answer.position = ticket.phase, ticket.position
-        answer.table = Table.objects.filter(pk=ticket.table or 0).only("pk").first()
         answer.choice_label = ticket.choices.get(choice, "")
     # The teacher chose the words that they read, so changed words leave the projector.
     answer.spotlighted &= shareable and draft.text == answer.text
     answer.text, answer.choice, answer.shareable = draft.text, choice, shareable
     answer.readers, answer.revision = ticket.readers, draft.revision
     answer.save()
+
+
+def stop_sharing(student: Student, answer_id: int) -> None:
+    student.answers.filter(pk=answer_id).update(
+        shareable=False, spotlighted=False, revision=clock()
+    )
 
 
 def clock() -> int:

@@ -1,5 +1,6 @@
 """The form in which a teacher chooses, rewords and orders prompts."""
 
+import re
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ from facilitation import typed
 MOST_PROMPTS = 60
 #: The form's own limit is lower, and is reported without losing what was typed.
 ANY_LENGTH = 100_000
+OWN_PHASE = re.compile("phase-own-[0-9a-f]{8}")
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,7 @@ class Editor:
         if "reset" in form:
             return Editor(self.set_id, choices_from(self.set_id))
         prompts = shipped(self.set_id)
-        choices = [self._filled(choice, form) for choice in self.choices]
+        choices = [self._filled(choice, form) for choice in self.choices + self._unsaved(form)]
         choices = [choice for choice in choices if choice.text or choice.key in prompts]
         for phase in ASKING:
             if text := typed.one_line(str(form.get(f"new-{phase}", "")), ANY_LENGTH):
@@ -61,6 +63,17 @@ class Editor:
         button = str(form.get("move", ""))
         direction, _dash, key = button.partition("-")
         return Editor(self.set_id, _moved(choices, key, -1 if direction == "up" else 1), button)
+
+    def _unsaved(self, form: Mapping[str, object]) -> list[Choice]:
+        """Prompts that were added in a form that was then refused."""
+        known = {choice.key for choice in self.choices}
+        keys = [name.removeprefix("phase-") for name in form if OWN_PHASE.fullmatch(name)]
+        return [
+            Choice(key, phase)
+            for key in keys
+            for phase in ASKING
+            if key not in known and form[f"phase-{key}"] == phase
+        ]
 
     def _filled(self, choice: Choice, form: Mapping[str, object]) -> Choice:
         if f"text-{choice.key}" not in form:

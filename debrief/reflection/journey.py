@@ -25,9 +25,10 @@ class Journey:
         chosen = Questionnaire.objects.filter(session=round_.session_id).first() or Questionnaire()
         set_id = set_for(round_.game_id, reading=table is None)
         choices = choices_from(set_id, chosen.prompts.get(set_id, ()))
-        asked = [one for one in choices if one.asked and (one.short or not chosen.short)]
+        short = chosen.short_round == round_.number
+        asked = [one for one in choices if one.asked and (one.short or not short)]
         played = _played(student, round_, table) if table else None
-        return cls(Occasion(round_, student, table, played, chosen.short), set_id, asked)
+        return cls(Occasion(round_, student, table, played, short), set_id, asked)
 
     @property
     def step_out(self) -> str:

@@ -7,7 +7,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 
-from debrief.models import Answer, Reflection
+from debrief.models import Answer
 from debrief.models.reflection import ANSWER_LENGTH
 from debrief.reflection import answers, opinion
 from debrief.reflection.answers import Draft, Ticket
@@ -15,16 +15,22 @@ from debrief.reflection.journey import Journey
 from debrief.reflection.parts import Phase, Task
 from debrief.reflection.phases import PHASES
 from facilitation import typed
-from facilitation.access import done, number_in, student_view
+from facilitation.access import done, number_in, reloading, student_view
 from facilitation.models import Student, Table
 from facilitation.tables.scene import Scene
 from facilitation.tables.sitters import Names
 from facilitation.tables.telling import tell
 
 
+def _newest_table(student: Student, round_id: int) -> Table | None:
+    tables = student.tables.filter(round=round_id).order_by("pk")
+    return tables.filter(pk=student.table_id or 0).first() or tables.last()
+
+
 @student_view
 def resume(request: HttpRequest, student: Student, round_id: int) -> HttpResponse:
-    reflection = student.reflections.filter(round=round_id).first()
+    table = _newest_table(student, round_id)
+    reflection = student.reflections.filter(round=round_id, table=table).first()
     if reflection and reflection.finished_at:
         return redirect("my_debriefs")
     return redirect("debrief_phase", round_id, reflection.phase if reflection else "role")
@@ -35,8 +41,7 @@ def reflect(request: HttpRequest, student: Student, round_id: int, phase: Phase)
     round_ = get_object_or_404(student.session.rounds, pk=round_id)
     if phase not in PHASES:
         raise Http404
-    tables = student.tables.filter(round=round_).order_by("pk")
-    table = tables.filter(pk=student.table_id or 0).first() or tables.last()
+    table = _newest_table(student, round_id)
     running = not round_.debriefing and round_ == student.session.rounds.last()
     if not table.over if table else running:
         return redirect("play")
@@ -52,7 +57,7 @@ def reflect(request: HttpRequest, student: Student, round_id: int, phase: Phase)
     if phase not in phases:
         return redirect("debrief_phase", round_id, later[0])
     _progress(journey, phase=phase)
-    given = {answer.key: answer for answer in student.answers.filter(round=round_)}
+    given = {answer.key: answer for answer in student.answers.filter(round=round_, table=table)}
     parts = [
         (part, Ticket.of(journey.occasion, phase, place, part), given.get(part.key, Answer()))
         if isinstance(part, Task)
@@ -84,9 +89,10 @@ def _looking_back(table: Table) -> dict[str, object]:
 
 def _progress(journey: Journey, **fields: object) -> None:
     occasion = journey.occasion
-    Reflection.objects.update_or_create(
-        student=occasion.student, round=occasion.round, defaults=fields
-    )
+    reflections = occasion.student.reflections
+    # A second game in the same round is debriefed afresh.
+    reflections.filter(round=occasion.round).exclude(table=occasion.table).delete()
+    reflections.update_or_create(round=occasion.round, defaults={**fields, "table": occasion.table})
 
 
 @require_POST
@@ -113,6 +119,7 @@ def _keep(form: QueryDict, student: Student) -> None:
             number_in(form, f"revision{suffix}"),
         )
         answers.save(ticket, draft)
+        student.session.mark_used()
     if (value := number_in(form, "opinion")) in opinion.SCALE:
         opinion.record(student, value, before=False)
 
@@ -129,7 +136,14 @@ def first_opinion(request: HttpRequest, student: Student) -> HttpResponse:
 
 @student_view
 def mine(request: HttpRequest, student: Student) -> HttpResponse:
-    reflections = {one.round_id: one for one in student.reflections.all()}
+    if request.method == "POST":
+        answers.stop_sharing(student, number_in(request.POST, "unshare"))
+        return reloading()
+    reflections = {
+        one.round_id: one
+        for one in student.reflections.all()
+        if one.table == _newest_table(student, one.round_id)
+    }
     over = set(student.tables.filter(over=True).values_list("round", flat=True))
     context = {
         "student": student,

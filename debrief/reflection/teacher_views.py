@@ -57,14 +57,15 @@ def prompts(request: HttpRequest, session: Session) -> HttpResponse:
 @session_view
 def progress(request: HttpRequest, session: Session) -> HttpResponse:
     """A part of the wall. It also switches the five-minute set on and off."""
+    newest = session.rounds.count()
     if request.method == "POST":
-        short = {"short": request.POST.get("short") == "1"}
+        short = {"short_round": newest if request.POST.get("short") == "1" else None}
         Questionnaire.objects.update_or_create(session=session, defaults=short)
     reflections = Reflection.objects.filter(round=session.rounds.last(), student__removed=False)
     listed = list(reflections.select_related("student"))
     context = {
         "session": session,
-        "short": Questionnaire.objects.filter(session=session, short=True).exists(),
+        "short": Questionnaire.objects.filter(session=session, short_round=newest).exists(),
         "finished": [one.student for one in listed if one.finished_at],
         "phases": [
             (title, [one.student for one in listed if one.phase == phase and not one.finished_at])

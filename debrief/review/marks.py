@@ -37,6 +37,7 @@ def _write(request: HttpRequest, note: Note) -> HttpResponse:
     if not note.text:
         raise Refused("no_text")
     note.save()
+    note.session.mark_used()
     return reloading()
 
 

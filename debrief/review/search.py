@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 
 from django import forms
 from django.db import connection
-from django.db.models import JSONField, Model, Q, QuerySet
-from django.db.models.functions import Cast
+from django.db.models import JSONField, Model, Q, QuerySet, TextField, Value
+from django.db.models.functions import Cast, Concat
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -45,7 +45,7 @@ Row = TypeVar("Row", bound=Model)
 
 
 class SearchForm(forms.Form):
-    q = forms.CharField(label=_("Words"), required=False, max_length=100)
+    q = forms.CharField(label=_("Words that a student wrote"), required=False, max_length=100)
     student = forms.CharField(label=_("Student"), required=False, max_length=60)
     game = forms.ChoiceField(
         label=_("Game"),
@@ -109,9 +109,9 @@ def _find_in(rounds: list[int], asked: dict[str, Any]) -> list[Hit]:
             entries = entries.alias(json=Cast("data", JSONField())).filter(ENTRIES[kind])
         hits += _from_tables(list(_newest(_holding(entries, "text", asked["q"]))))
     if kind in ("", "answer"):
-        answers = _holding(
-            Answer.objects.given().filter(common, round__in=rounds), "text", asked["q"]
-        )
+        given = Answer.objects.given().filter(common, round__in=rounds)
+        words = Concat("text", Value(" "), "choice_label", output_field=TextField())
+        answers = _holding(given.alias(words=words), "words", asked["q"])
         hits += map(_from_answer, _newest(answers.prefetch_related("student", "round__session")))
     return hits
 

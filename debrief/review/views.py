@@ -59,7 +59,7 @@ def transcript(request: HttpRequest, table: Table) -> HttpResponse:
         "key_moments": [passage for passage in passages if passage.key],
         "runs": story.runs(passages, highlighted["entry"]),
         "students": students,
-        "answers": list(Answer.objects.given().filter(round=table.round, student__in=students)),
+        "answers": list(Answer.objects.given().filter(table=table)),
         "highlighted": highlighted,
         "notes": table.notes.all(),
         "following": table.round.tables.filter(pk__gt=table.pk).order_by("pk").first(),

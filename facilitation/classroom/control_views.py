@@ -85,7 +85,7 @@ def rehearse(request: HttpRequest, session: Session) -> HttpResponse:
     rehearsal.fill(session)
     mine = student_with(request.COOKIES.get(STUDENT_COOKIE, ""))
     if mine is None or mine.session_id != session.pk:
-        mine = enrolment.enrol(session, _("Teacher"), language=language.current())
+        mine = enrolment.enrol(session, _("Teacher"), language=language.current(), is_teacher=True)
         mine.change(present_until=None)
         give_device(request, response, mine)
     return response

@@ -43,14 +43,12 @@ def delete_session(session: Session) -> None:
 
 
 def expired() -> list[Session]:
-    now = timezone.now()
-    return [
-        session
-        for teacher in Teacher.objects.exclude(retention_days=0)
-        for session in teacher.sessions.filter(
-            active_at__lt=now - timedelta(days=teacher.retention_days)
-        )
-    ]
+    sessions: list[Session] = []
+    for teacher in Teacher.objects.exclude(retention_days=0):
+        since = timezone.now() - timedelta(days=teacher.retention_days)
+        unchanged = teacher.sessions.filter(active_at__lt=since)
+        sessions += unchanged.exclude(rounds__tables__moved_at__gte=since)
+    return sessions
 
 
 def _scrub() -> None:

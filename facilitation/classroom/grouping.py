@@ -39,7 +39,11 @@ def parted(groups: Iterable[Iterable[int]], apart: Apart) -> Groups:
 
 
 def only(groups: Iterable[Iterable[int]], present: Collection[int]) -> Groups:
-    kept = ([student for student in group if student in present] for group in groups)
+    """One who changed tables is in two of a round's groups, and stays in the first."""
+    free, kept = set(present), []
+    for group in groups:
+        kept.append([student for student in group if student in free])
+        free.difference_update(group)
     return [group for group in kept if group]
 
 

@@ -1,10 +1,12 @@
 """Computer students, so that a teacher alone can try a lesson."""
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
 from facilitation import language
 from facilitation.classroom import enrolment, erasure
+from facilitation.classroom.starting import Planned
 from facilitation.models import Round, Session
 from facilitation.tables import clock
 from facilitation.tables.rounds import lock
@@ -19,9 +21,22 @@ def fill(session: Session, students: int = COMPUTER_STUDENTS) -> None:
         enrolment.enrol(session, name, is_computer=True, language=language.current())
 
 
+@transaction.atomic
 def clear(session: Session) -> None:
-    for student in session.students.filter(is_computer=True):
+    """With no real student in it, the session is left as it was before the rehearsal."""
+    session = lock(session)
+    for student in session.students.filter(Q(is_computer=True) | Q(is_teacher=True)):
         erasure.erase_student(student)
+    if (first := session.rounds.first()) and not session.students.exists():
+        session.rounds.all().delete()
+        session.change(
+            planned=Planned(first.game, first.settings, first.reading).stored,
+            projecting={},
+            announcement="",
+            paused_at=None,
+            ends_at=None,
+            debrief_at=None,
+        )
 
 
 def play_out(round_: Round) -> None:

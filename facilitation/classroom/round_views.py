@@ -28,16 +28,19 @@ def start(request: HttpRequest, session: Session) -> HttpResponse:
 
 @session_view
 def set_up(request: HttpRequest, session: Session) -> HttpResponse:
-    game = game_named(request.GET.get("game") or session.planned.get("game"))
-    earlier = Planned.of(session)
-    planned = Planned(game, earlier.settings if earlier and earlier.game is game else {})
+    earlier = Planned.of(session) or session.rounds.last()
+    game = game_named(request.GET.get("game") or (earlier.game.id if earlier else None))
+    planned = Planned(game)
+    if earlier and earlier.game is game:
+        planned = Planned(game, earlier.settings, earlier.reading)
     posted = request.POST if request.method == "POST" else None
+    reading = game.has_reading and ("reading" in posted if posted else planned.reading)
     form = SettingsForm(game, session.owner_id, planned.settings, posted)
     students, last = starting.present(session), starting.last_groups(session)
     way, problem = request.POST.get("groups", "shuffle"), ""
     by_hand = [] if "shuffle" in request.POST else _by_hand(request.POST, students)
     if form.is_valid() and "shuffle" not in request.POST:
-        planned = Planned(game, form.settings)
+        planned = Planned(game, form.settings, reading)
         apart = starting.kept_apart(session)
         try:
             if "later" in request.POST:
@@ -57,6 +60,7 @@ def set_up(request: HttpRequest, session: Session) -> HttpResponse:
         "games": GAMES.values(),
         "game": game,
         "form": form,
+        "reading": reading,
         "way": way,
         "can_keep": bool(last),
         "students": {student.pk: student for student in students},

@@ -59,7 +59,8 @@ def last_groups(session: Session) -> Groups:
     if round_ is None:
         return []
     tables = round_.tables.filter(rematch=None)
-    return [list(decode(round_.game, table.snapshot).seating.students) for table in tables]
+    groups = [decode(round_.game, table.snapshot).seating.students for table in tables]
+    return grouping.only(groups, {student for group in groups for student in group})
 
 
 def make_groups(

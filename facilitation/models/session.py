@@ -1,6 +1,7 @@
 """One class's lesson, or several lessons in a row."""
 
 import secrets
+from datetime import timedelta
 from typing import Any, ClassVar
 
 from django.db import models
@@ -64,6 +65,11 @@ class Session(models.Model):
 
     def __str__(self) -> str:
         return self.title
+
+    def mark_used(self) -> None:
+        """Start the retention period again. At most hourly, since a class writes at once."""
+        if (now := timezone.now()) - self.active_at > timedelta(hours=1):
+            Session.objects.filter(pk=self.pk).update(active_at=now)
 
     def change(self, **fields: Any) -> None:
         """Store the fields, and redraw the live screens. With none: something in it changed."""

@@ -31,6 +31,8 @@ class Student(models.Model):
     table = models.ForeignKey("Table", models.SET_NULL, null=True, blank=True, related_name="+")
     present_until = models.DateTimeField(null=True, blank=True)
     is_computer = models.BooleanField(default=False)
+    #: The seat from which a teacher sees a student's screen in a rehearsal.
+    is_teacher = models.BooleanField(default=False)
     removed = models.BooleanField(default=False)
     muted = models.BooleanField(default=False)
     wants_help = models.BooleanField(default=False)

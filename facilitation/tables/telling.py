@@ -4,12 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+import msgspec
+
 from facilitation.extensions import steps_of
 from facilitation.language import tr
 from facilitation.tables.log import WITHHELD, Line
 from facilitation.tables.machine import seating_of
 from facilitation.tables.sitters import Names, who
 from facilitation.tables.snapshot import Snapshot
+from games.game import Game
+from games.seating import Seating
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,10 @@ def tell(line: Line, now: Snapshot, names: Names, *, teacher: bool = False) -> l
     for index, event in line.events:
         private = event.audience == "teacher" or (event.audience == "later" and not now.over)
         if teacher or not private:
+            if cast := event.data.get("seating"):
+                players = _players(now.game, msgspec.convert(cast, Seating), names)
+                parts = tr.gettext("The parts: %(players)s.") % {"players": ", ".join(players)}
+                told.append(Told("event", parts, key=event.key, private=private))
             sentence = steps_of(now.game)[index].describe(event, now.states[index], tr)
             quoted = words if event.quotes else ""
             named = quoted or (event.audience == "teacher" and deed.student is not None)
@@ -54,9 +62,13 @@ def _opening(line: Line, now: Snapshot, names: Names) -> str:
     if game.chooses_parts:
         players = sorted(names[student] for student in seating.students)
     else:
-        seats = seating.seats.items()
-        players = [f"{who(holder, names)} ({game.seat_name(seat, tr)})" for seat, holder in seats]
+        players = _players(game, seating, names)
     return tr.gettext("At the table: %(players)s.") % {"players": ", ".join(players)}
+
+
+def _players(game: Game, seating: Seating, names: Names) -> list[str]:
+    seats = seating.seats.items()
+    return [f"{who(holder, names)} ({game.seat_name(seat, tr)})" for seat, holder in seats]
 
 
 def _interventions(line: Line, now: Snapshot, names: Names) -> Iterator[str]:

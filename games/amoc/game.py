@@ -25,6 +25,7 @@ class Amoc(Game):
     play = AmocPlay()
     styles = STYLES
     chooses_parts = True
+    has_reading = True
     # The templates reach the game's data through these.
     cards = cards
     names = names

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from random import Random
 
+import msgspec
+
 from games.amoc import casting, computer, log, moves, refusals, speaking
 from games.amoc.cards import DECK
 from games.amoc.hearing import Hearing, HearingView
@@ -190,4 +192,5 @@ def _open(state: Hearing, context: Context) -> Result[Hearing]:
     result = Result(replace(state, cast=True, seating=seating, cards=cards))
     if context.settings["stance"] in STANCES:
         result = speaking.take_stance(result.state, context.settings["stance"])
-    return Result(result.state, (Event("role", key=True), *result.events), seating=seating)
+    role = Event("role", {"seating": msgspec.to_builtins(seating)}, key=True)
+    return Result(result.state, (role, *result.events), seating=seating)

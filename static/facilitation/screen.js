@@ -47,13 +47,18 @@ function rescueFocus(had) {
   prompt?.focus({ preventScroll: true });
 }
 
+let wasPlaying = false;
+
 /** The server sends a student on to another page once; after that they may come back. */
 function travel() {
   const sign = document.getElementById("go");
+  // A table that has just reached its own ending is left to read it.
+  const reading = wasPlaying && root.querySelector("#ended[data-by-itself]");
+  wasPlaying = sign?.dataset.once.startsWith("table-");
   const gone = recall("gone", []);
   if (!sign || gone.includes(sign.dataset.once)) return;
   keep("gone", [...gone, sign.dataset.once]);
-  if (location.pathname !== sign.dataset.go) location.assign(sign.dataset.go);
+  if (!reading && location.pathname !== sign.dataset.go) location.assign(sign.dataset.go);
 }
 
 function settle() {

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import re
 
 import docx
 import openpyxl
@@ -96,3 +97,24 @@ def test_names_are_found_inside_free_text(typed, scrubbed):
         [Student(pk=1, name="Ann-Kathrin van Dijk", partner="王芳")], ["Absent Özil"]
     )
     assert pseudonyms.scrub(typed) == scrubbed.replace("X", "Student 1")
+
+
+def test_korean_words_that_only_begin_like_a_name_are_left():
+    pseudonyms = Pseudonyms([Student(pk=1, name="민수")], [])
+    assert pseudonyms.scrub("민수가 무슨 모습") == "[Student 1]가 무슨 모습"
+
+
+def test_only_the_teachers_own_prompts_lose_names(session, teacher):
+    students = enrol(session, "Ben Hall", "Ana")
+    teacher.post(f"/sessions/{session.pk}/prompts/?set=amoc", {"new-next": "Was Ana right?"})
+    play_out(start(session, "amoc", students)[0])
+    reflect(students[0], "Yes")
+    export = teacher.get(f"/sessions/{session.pk}/export/?format=json&pseudonyms").text
+    assert "two accounts of Percy Hall" in export
+    assert re.search(r"Was \[Student \d\] right\?", export)
+
+
+def test_rows_name_the_mover_and_the_table(export):
+    rows = list(csv.reader(io.StringIO(export("csv").content.decode("utf-8-sig"))))
+    assert {row[4] for row in rows if row[6].startswith("Turn ")} == {"Zoë Müller", "ليلى"}
+    assert {row[2] for row in rows if "I am ZOE MULLER" in row[7]} == {"1"}

@@ -1,9 +1,13 @@
+import re
+
 import pytest
+from django.urls import reverse
 
 from debrief.models import OwnPlan
 from debrief.plans.ready import READY
 from debrief.sources.facts import SOURCES
 from debrief.sources.shelf import Shelf
+from games.registry import GAMES
 from tests.lesson import enrol, reflect, text_of
 
 FORM = {
@@ -58,3 +62,16 @@ def test_a_faulty_plan_names_the_line_and_keeps_what_was_typed(teacher):
     assert "Line 2 must start with its minutes" in page.text
     assert "What now?" in page.text
     assert not OwnPlan.objects.exists()
+
+
+def test_a_new_prompt_outlasts_a_form_that_was_refused(teacher):
+    options = {
+        f"setting-{name}": value for name, value in GAMES["war_game"].default_settings().items()
+    }
+    url, form = reverse("edit_plan", args=["war_game"]), {"title": "Mine", "debrief_minutes": 15}
+    page = teacher.post(url, form | options | {"timings": "Intro 5", "new-feel": "My own?"}).text
+    [(key, phase)] = re.findall(r'name="phase-(own-\w+)" value="(\w+)"', page)
+    shown = {f"phase-{key}": phase, f"text-{key}": "My own?", f"asked-{key}": "on"}
+    teacher.post(url, form | options | shown | {"timings": "5 Intro"})
+    own = [one for one in OwnPlan.objects.get().data["prompts"] if one["text"]]
+    assert [(one["phase"], one["text"], one["asked"]) for one in own] == [("feel", "My own?", True)]

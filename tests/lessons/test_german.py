@@ -62,4 +62,8 @@ def test_a_negotiation_and_its_debrief_fit_a_phone(classroom):
     press(german, "Unterschreiben und vorschlagen")
     press(english, "Accept")
     press(english, "Sign it")
+    # Although the teacher has called the debrief, they are left to read what they signed.
+    expect(german.locator(".who-statement.final")).to_be_visible()
+    fits(german, "signed")
+    german.locator("#ended a").click()
     reflect(german, "Schwer zu sagen", lambda page: fits(page, page.url.split("/")[-2]))

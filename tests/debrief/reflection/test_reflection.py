@@ -1,10 +1,14 @@
 import re
+from datetime import timedelta
 
 import pytest
 from django.core.management import call_command
+from django.utils import timezone
 
 from debrief.models import Answer, Questionnaire
 from debrief.reflection.phases import PHASES
+from facilitation.classroom import erasure
+from facilitation.models import Table
 from facilitation.tables import rounds
 from games.registry import GAMES
 from tests.lesson import answers_for, client_of, enrol, play_out, reflect, start, text_of
@@ -157,3 +161,53 @@ def test_the_demo_is_a_labelled_lesson_of_all_four_games_and_every_slide_draws(
             shown = client.get(f"/projector/{session.projector_key}/slide/")
             assert "slide-question" in shown.text
             assert not re.search(rf"\b({'|'.join(names)})\b", text_of(shown))
+
+
+def test_a_second_hearing_has_a_debrief_of_its_own(session, teacher, pair):
+    [first] = start(session, "amoc", pair)
+    play_out(first)
+    reflect(pair[0], "About the first man")
+    rounds.rematch(pair[0], first.pk)
+    play_out(first.rematch)
+    pair[0].refresh_from_db()
+    assert "Change my answers" not in client_of(pair[0]).get("/debrief/").text
+    pages = reflect(pair[0], "About the second man")
+    assert list(pages) == list(PHASES)
+    assert not any("About the first man" in one.text for one in pages.values())
+    for table, man in ((first, "first"), (first.rematch, "second")):
+        transcript = teacher.get(f"/tables/{table.pk}/transcript/").text
+        assert set(re.findall(r"About the (\w+) man", transcript)) == {man}
+
+
+def test_the_five_minute_set_ends_with_its_round(session, teacher, pair, table):
+    teacher.post(f"/sessions/{session.pk}/progress/", {"short": 1})
+    start(session, "war_game", pair)
+    rounds.close_tables(session)
+    assert list(reflect(pair[0], "At length")) == list(PHASES)
+
+
+def test_only_its_author_can_stop_sharing_an_answer(pair, table):
+    reflect(pair[0], "Mine")
+    answer = Answer.objects.filter(readers="class").first()
+    Answer.objects.filter(pk=answer.pk).update(shareable=True, spotlighted=True)
+    assert f'name="unshare" value="{answer.pk}"' in client_of(pair[0]).get("/debrief/").text
+    for student, shown in ((pair[1], [answer]), (pair[0], [])):
+        client_of(student).post("/debrief/", {"unshare": answer.pk})
+        assert list(Answer.objects.for_class()) == shown
+    assert not Answer.objects.filter(spotlighted=True).exists()
+
+
+@pytest.mark.parametrize("use", ["nothing", "answer", "feedback", "move"])
+def test_retention_counts_from_the_last_use(owner, session, teacher, pair, table, use):
+    owner.retention_days = 30
+    owner.save()
+    device, form = client_of(pair[0]), answers_for(page(pair[0], table, "feel").text, "Today")
+    long_ago = timezone.now() - timedelta(days=31)
+    session.change(active_at=long_ago)
+    if use != "move":
+        Table.objects.update(moved_at=long_ago)
+    if use == "answer":
+        device.post("/debrief/save/", form)
+    elif use == "feedback":
+        teacher.post(f"/students/{pair[0].pk}/notes/", {"text": "Good", "feedback": ""})
+    assert erasure.expired() == ([session] if use == "nothing" else [])

@@ -121,3 +121,15 @@ def test_the_number_of_queries_does_not_grow_with_the_class(owner, teacher):
         return counts
 
     assert queries(4) == queries(30)
+
+
+def test_a_hearings_transcript_says_who_played_which_part(session, teacher):
+    [table] = start(session, "amoc", enrol(session, "Ana", "Ben"))
+    play_out(table)
+    parts = "The parts: Ana (Conscientious objector), Ben (Military Representative)."
+    assert parts in text_of(teacher.get(f"/tables/{table.pk}/transcript/"))
+
+
+def test_search_finds_a_word_that_was_tapped(teacher, lesson):
+    Answer.objects.filter(key="feeling").update(choice="uneasy", choice_label="Uneasy", text="")
+    assert found(teacher, q="uneasy") == {"Uneasy"}
