@@ -194,6 +194,8 @@ def test_behind_the_proxy_nobody_need_act_when_a_worker_is_killed(school):
     school.teach("war_game")
     pages = [school.join(name) for name in ("Ada", "Ben")]
     press(school.teacher, "Start War Game")
+    for page in pages:
+        expect(page.locator(".war-mixes")).to_be_visible()
     for number, worker in enumerate(school.workers):
         worker.kill()
         try:
