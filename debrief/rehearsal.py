@@ -6,7 +6,6 @@ from typing import Any
 from django.utils import timezone, translation
 from django.utils.translation import gettext
 
-from debrief.models import Reflection
 from debrief.reflection import answers, opinion
 from debrief.reflection.answers import Draft, Ticket
 from debrief.reflection.journey import Journey
@@ -47,5 +46,5 @@ def _debrief(student: Student, table: Table) -> None:
                 answers.save(Ticket.of(journey.occasion, phase, place, task), draft)
     for before in (True, False):
         opinion.record(student, secrets.choice(list(opinion.SCALE)), before=before)
-    finished = {"phase": "next", "finished_at": timezone.now(), "table": table}
-    Reflection.objects.update_or_create(student=student, round=table.round, defaults=finished)
+    finished = {"phase": "next", "finished_at": timezone.now()}
+    student.reflections.update_or_create(round=table.round, table=table, defaults=finished)

@@ -137,6 +137,10 @@ class Step(ABC, Generic[State, View]):
         """The teacher ends this step early. It gets no more moves, whatever it returns."""
         return Result(state)
 
+    def releases(self, state: State) -> bool:
+        """Whether the table, once it is over, may read this step's events for "later"."""
+        return True
+
     def teacher_actions(self, view: View, tr: Translator) -> list[tuple[str, Action]]:
         """Labelled actions that the teacher may now take for the table as a whole."""
         return []

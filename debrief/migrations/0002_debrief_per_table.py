@@ -13,6 +13,10 @@ class Migration(migrations.Migration):
             model_name="answer",
             name="one_answer_a_task",
         ),
+        migrations.RemoveConstraint(
+            model_name="reflection",
+            name="one_reflection_a_round",
+        ),
         migrations.RemoveField(
             model_name="questionnaire",
             name="short",
@@ -28,8 +32,19 @@ class Migration(migrations.Migration):
             field=models.ForeignKey(
                 blank=True,
                 null=True,
-                on_delete=django.db.models.deletion.SET_NULL,
+                on_delete=django.db.models.deletion.CASCADE,
                 related_name="+",
+                to="facilitation.table",
+            ),
+        ),
+        migrations.AlterField(
+            model_name="answer",
+            name="table",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="answers",
                 to="facilitation.table",
             ),
         ),
@@ -45,6 +60,20 @@ class Migration(migrations.Migration):
                 condition=models.Q(("table", None)),
                 fields=("round", "student", "key"),
                 name="one_answer_without_table",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="reflection",
+            constraint=models.UniqueConstraint(
+                fields=("student", "table"), name="one_reflection_a_table"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="reflection",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("table", None)),
+                fields=("student", "round"),
+                name="one_reflection_without_table",
             ),
         ),
     ]

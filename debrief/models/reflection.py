@@ -10,17 +10,22 @@ PROMPT_LENGTH = 400
 
 
 class Reflection(models.Model):
-    """How far one student has come with the debrief of their newest table in one round."""
+    """How far one student has come with the debrief of one table, or of a round without one."""
 
     student = models.ForeignKey(Student, models.CASCADE, related_name="reflections")
     round = models.ForeignKey(Round, models.CASCADE, related_name="reflections")
-    table = models.ForeignKey(Table, models.SET_NULL, null=True, blank=True, related_name="+")
+    table = models.ForeignKey(Table, models.CASCADE, null=True, blank=True, related_name="+")
     phase = models.CharField(max_length=12, default="role")
     finished_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["student", "round"], name="one_reflection_a_round")
+            models.UniqueConstraint(fields=["student", "table"], name="one_reflection_a_table"),
+            models.UniqueConstraint(
+                fields=["student", "round"],
+                condition=models.Q(table=None),
+                name="one_reflection_without_table",
+            ),
         ]
 
     def __str__(self) -> str:
@@ -42,7 +47,7 @@ class Answer(models.Model):
 
     student = models.ForeignKey(Student, models.CASCADE, related_name="answers")
     round = models.ForeignKey(Round, models.CASCADE, related_name="answers")
-    table = models.ForeignKey(Table, models.SET_NULL, null=True, blank=True, related_name="answers")
+    table = models.ForeignKey(Table, models.CASCADE, null=True, blank=True, related_name="answers")
     key = models.CharField(max_length=120)
     phase = models.CharField(max_length=12)
     position = models.PositiveSmallIntegerField(default=0)

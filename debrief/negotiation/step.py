@@ -26,6 +26,9 @@ class Negotiation(Step[State, View]):
     def stop(self, state: State, context: Context) -> Result[State]:
         return Result(replace(state, ending="closed"), (Event("closed", key=True),))
 
+    def releases(self, state: State) -> bool:
+        return state.revealed
+
     def view(self, state: State, viewer: Viewer) -> View:
         return view_of(state, viewer.seat)
 

@@ -4,6 +4,7 @@ from django.core.exceptions import PermissionDenied
 from django.core.signing import BadSignature
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 
@@ -23,8 +24,21 @@ from facilitation.tables.telling import tell
 
 
 def _newest_table(student: Student, round_id: int) -> Table | None:
-    tables = student.tables.filter(round=round_id).order_by("pk")
-    return tables.filter(pk=student.table_id or 0).first() or tables.last()
+    seats = Table.students.through.objects.filter(student=student, table__round=round_id)
+    tables = [seat.table for seat in seats.select_related("table").order_by("pk")]
+    table = next((one for one in tables if one.pk == student.table_id), None)
+    table = table or (tables[-1] if tables else None)
+    # A next game that was stopped before it began leaves nothing to debrief.
+    if table and table.over and table.follows in tables:
+        return table if table.entries.filter(kind="move", told=True).exists() else table.follows
+    return table
+
+
+def _chosen_table(request: HttpRequest, student: Student, round_id: int) -> Table | None:
+    """`?table=` picks an earlier game of the same round."""
+    if chosen := number_in(request.GET, "table"):
+        return get_object_or_404(student.tables, round=round_id, pk=chosen)
+    return _newest_table(student, round_id)
 
 
 @student_view
@@ -41,21 +55,22 @@ def reflect(request: HttpRequest, student: Student, round_id: int, phase: Phase)
     round_ = get_object_or_404(student.session.rounds, pk=round_id)
     if phase not in PHASES:
         raise Http404
-    table = _newest_table(student, round_id)
-    running = not round_.debriefing and round_ == student.session.rounds.last()
-    if not table.over if table else running:
+    if request.method == "POST":
+        _keep(request.POST, student)
+    table = _chosen_table(request, student, round_id)
+    playing = not round_.debriefing and round_ == student.session.rounds.last()
+    # One who has left a table does not wait for the steps that follow its game.
+    if (not table.over and (playing or student.table_id == table.pk)) if table else playing:
         return redirect("play")
+    query = f"?table={table.pk}" if table and "table" in request.GET else ""
     journey = Journey.of(student, round_, table)
     order, phases = list(PHASES), journey.phases
     later = [one for one in phases if order.index(one) > order.index(phase)]
-    if request.method == "POST":
-        _keep(request.POST, student)
-        if later:
-            return redirect("debrief_phase", round_id, later[0])
+    if request.method == "POST" and not later:
         _progress(journey, finished_at=timezone.now())
         return redirect("my_debriefs")
-    if phase not in phases:
-        return redirect("debrief_phase", round_id, later[0])
+    if request.method == "POST" or phase not in phases:
+        return redirect(reverse("debrief_phase", args=[round_id, later[0]]) + query)
     _progress(journey, phase=phase)
     given = {answer.key: answer for answer in student.answers.filter(round=round_, table=table)}
     parts = [
@@ -68,6 +83,7 @@ def reflect(request: HttpRequest, student: Student, round_id: int, phase: Phase)
         "student": student,
         "round": round_,
         "journey": journey,
+        "query": query,
         "phase": phase,
         "phases": {one: PHASES[one] for one in phases},
         "parts": parts,
@@ -89,10 +105,9 @@ def _looking_back(table: Table) -> dict[str, object]:
 
 def _progress(journey: Journey, **fields: object) -> None:
     occasion = journey.occasion
-    reflections = occasion.student.reflections
-    # A second game in the same round is debriefed afresh.
-    reflections.filter(round=occasion.round).exclude(table=occasion.table).delete()
-    reflections.update_or_create(round=occasion.round, defaults={**fields, "table": occasion.table})
+    occasion.student.reflections.update_or_create(
+        round=occasion.round, table=occasion.table, defaults=fields
+    )
 
 
 @require_POST
@@ -144,9 +159,11 @@ def mine(request: HttpRequest, student: Student) -> HttpResponse:
         for one in student.reflections.all()
         if one.table == _newest_table(student, one.round_id)
     }
-    over = set(student.tables.filter(over=True).values_list("round", flat=True))
+    tables = list(student.tables.filter(over=True).order_by("pk").values_list("round", "pk"))
+    over = {round_id for round_id, _ in tables}
     context = {
         "student": student,
+        "tables": tables,
         "rounds": [
             (round_, reflections.get(round_.pk))
             for round_ in student.session.rounds.all()

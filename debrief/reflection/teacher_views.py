@@ -62,13 +62,15 @@ def progress(request: HttpRequest, session: Session) -> HttpResponse:
         short = {"short_round": newest if request.POST.get("short") == "1" else None}
         Questionnaire.objects.update_or_create(session=session, defaults=short)
     reflections = Reflection.objects.filter(round=session.rounds.last(), student__removed=False)
-    listed = list(reflections.select_related("student"))
+    # Of a student with two hearings, the debrief that they began last.
+    listed = {one.student_id: one for one in reflections.select_related("student").order_by("pk")}
+    writing = [one for one in listed.values() if not one.finished_at]
     context = {
         "session": session,
         "short": Questionnaire.objects.filter(session=session, short_round=newest).exists(),
-        "finished": [one.student for one in listed if one.finished_at],
+        "finished": [one.student for one in listed.values() if one.finished_at],
         "phases": [
-            (title, [one.student for one in listed if one.phase == phase and not one.finished_at])
+            (title, [one.student for one in writing if one.phase == phase])
             for phase, title in PHASES.items()
         ],
     }

@@ -50,13 +50,27 @@ def rename(student: Student, name: str, partner: str = "") -> None:
     if not any(sign.isalnum() for sign in name):
         raise Refused("no_name", _("Give a name with at least one letter in it."))
     session = lock(student.session)
-    if name != student.name:
-        others = session.students.exclude(pk=student.pk or 0)
-        taken = {other.namesake for other in others if other.name.casefold() == name.casefold()}
-        student.namesake = next(number for number in count(1) if number not in taken)
+    others = list(session.students.exclude(pk=student.pk or 0))
+    taken = {other.namesake for other in others if other.name.casefold() == name.casefold()}
+    student.namesake = next(number for number in count(1) if number not in taken)
+    # The class list follows, unless the new name is on it too: then they had tapped a wrong one.
+    free, roster = missing(session, others), list(session.roster)
+    if student.name in free and name not in free:
+        roster[roster.index(student.name)] = name
     student.name, student.partner = name, partner
     student.save(update_fields=["name", "partner", "namesake"] if student.pk else None)
-    student.session.change()
+    student.session.change(roster=roster)
+
+
+@transaction.atomic
+def give_up_device(student: Student) -> None:
+    """One who has had nothing to do yet is forgotten, which frees a name tapped by mistake."""
+    session = lock(student.session)
+    if student.removed or student.tables.exists() or session.rounds.filter(debriefing=True):
+        student.change(token="", present_until=None)
+    else:
+        student.delete()
+        session.change()
 
 
 def new_device_code(student: Student) -> str:

@@ -6,7 +6,7 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from facilitation import notices
-from facilitation.classroom import seats
+from facilitation.classroom import enrolment, seats
 from facilitation.models import Entry, Session, Student, Table, Teacher
 from facilitation.tables.log import WITHHELD
 from facilitation.tables.replay import rebuild
@@ -21,9 +21,9 @@ def erase_student(student: Student) -> None:
     tables = list(student.tables.select_for_update(of=["self"]))
     Entry.objects.filter(student=student).exclude(text="").update(text=WITHHELD, flagged=False)
     roster = list(session.roster)
-    for name in (student.name, student.partner):
-        if name in roster:
-            roster.remove(name)
+    own = enrolment.missing(session, session.students.exclude(pk=student.pk))
+    for name in {student.name, student.partner}.intersection(own):
+        roster.remove(name)
     student.delete()
     for table in tables:
         rebuild(table)

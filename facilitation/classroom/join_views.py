@@ -20,9 +20,12 @@ from facilitation.tables.rounds import lock
 def join(request: HttpRequest, code: str = "") -> HttpResponse:
     known = student_with(request.COOKIES.get(STUDENT_COOKIE, ""))
     typed = codes.read_code((code or request.POST.get("code", ""))[:100])
+    # A form brings the token, so that sending it twice makes, or moves, one student.
+    token = request.POST.get("token", "")
+    token = token if re.fullmatch(r"[\w-]{32}", token) else codes.new_token()
 
     def ask_for_code(problem: str = "", status: int = 200) -> HttpResponse:
-        context = {"known": known, "typed": typed, "problem": problem}
+        context = {"known": known, "typed": typed, "problem": problem, "token": token}
         return render(request, "facilitation/join.html", context, status=status)
 
     if not code and request.method != "POST":
@@ -30,9 +33,12 @@ def join(request: HttpRequest, code: str = "") -> HttpResponse:
     if wait := throttle.JOIN.wait(request):
         return ask_for_code(throttle.wait_message(wait), 429)
     if request.method == "POST" and (moved := enrolment.redeem(typed)):
-        return _let_in(request, moved)
+        # The Back button can bring a form whose token is already somebody's.
+        return _let_in(request, moved, codes.new_token() if student_with(token) else token)
     session = Session.objects.filter(code=typed, archived_at=None).first()
     if session is None:
+        if again := student_with(token):
+            return _let_in(request, again, token)
         throttle.JOIN.fail(request)
         return ask_for_code(_("No open session has this code. Check it against the board."), 404)
     if known and known.session_id == session.pk:
@@ -40,14 +46,11 @@ def join(request: HttpRequest, code: str = "") -> HttpResponse:
     if session.locked:
         return ask_for_code(_("This session is locked. Ask your teacher to unlock it."), 403)
     # A code that was typed leads to the page that a scanned one opens.
-    return _ask_for_name(request, session) if code else redirect("join_with", session.code)
+    return _ask_for_name(request, session, token) if code else redirect("join_with", session.code)
 
 
-def _ask_for_name(request: HttpRequest, session: Session) -> HttpResponse:
+def _ask_for_name(request: HttpRequest, session: Session, token: str) -> HttpResponse:
     problem, form = "", request.POST
-    # The form brings the token, so that sending it twice makes one student.
-    token = form.get("token", "")
-    token = token if re.fullmatch(r"[\w-]{32}", token) else codes.new_token()
     if request.method == "POST":
         try:
             return _let_in(request, _enrol(request, session, token), token)
@@ -75,7 +78,7 @@ def _enrol(request: HttpRequest, session: Session, token: str) -> Student:
     return enrolment.enrol(session, name, partner, token=digest, language=language.current())
 
 
-def _let_in(request: HttpRequest, student: Student, token: str = "") -> HttpResponse:
+def _let_in(request: HttpRequest, student: Student, token: str) -> HttpResponse:
     response = redirect("play")
     give_device(request, response, student, token)
     return response

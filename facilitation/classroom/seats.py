@@ -42,7 +42,13 @@ def give(table: Table, seat: Seat, student: Student, *, team: bool) -> None:
         before = _people(seating.seats[seat]) if team and not student.is_computer else []
         style = _stand_in(table) if student.is_computer else None
         holder = Holder(tuple(dict.fromkeys((*before, student.pk))), style)
-        return seating.rearranged({**seating.seats, seat: holder})
+        # They leave a team. A seat that only they hold stays theirs, as a dummy hand does.
+        others = {
+            other: replace(had, students=tuple(one for one in had.students if one != student.pk))
+            for other, had in seating.seats.items()
+            if len(had.students) > 1
+        }
+        return seating.rearranged({**seating.seats, **others, seat: holder})
 
     reseat(table, change)
 

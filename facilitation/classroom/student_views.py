@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from facilitation.access import STUDENT_COOKIE, done, reloading, student_view
+from facilitation.classroom import enrolment
 from facilitation.live.pages import screen_page
 from facilitation.live.screens import StudentScreen
 from facilitation.models import Entry, Student
@@ -64,7 +65,7 @@ def choose_language(request: HttpRequest, student: Student) -> HttpResponse:
 @student_view
 def not_me(request: HttpRequest, student: Student) -> HttpResponse:
     """Free the device for somebody else. The teacher can give the student another."""
-    student.change(token="", present_until=None)
+    enrolment.give_up_device(student)
     response = redirect("join")
     response.delete_cookie(STUDENT_COOKIE)
     return response

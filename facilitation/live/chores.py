@@ -94,4 +94,7 @@ async def _ring_lesson_clocks() -> None:
 async def _tidy() -> None:
     rates.forget_idle()
     for session in await database.read(erasure.expired):
-        await database.write(erasure.delete_session, session)
+        try:
+            await database.write(erasure.delete_session, session)
+        except Exception:
+            log.exception("Session %s is past its retention and could not be deleted", session.pk)

@@ -6,7 +6,7 @@ from itertools import permutations, product
 
 from facilitation.rosters.names import looks_like_name
 from facilitation.rosters.sheets import TOP_ROWS, Row, Sheet
-from facilitation.rosters.vocabulary import ROLE, Part, fold, part_named
+from facilitation.rosters.vocabulary import ALSO_SURNAMES, ROLE, Part, fold, part_named
 
 Columns = tuple[int, ...]
 MAX_CHOICES = 8
@@ -29,15 +29,24 @@ class Layout:
 
 def layout_of(sheet: Sheet) -> Layout:
     rows = sheet.rows
-    first = next((index for index, row in enumerate(rows[:TOP_ROWS]) if _parts(row)), None)
-    if first is None or _a_name_after_all(rows, first):
+    headed = [index for index, row in enumerate(rows[:TOP_ROWS]) if _parts(row)]
+    if not headed or _a_name_after_all(rows, headed[0]):
         if _has_unknown_headings(rows):
             return Layout(rows[0], rows[1:])
         return Layout(NO_HEADINGS, rows)
     # Export details ("Name: 9b") or group titles ("Student") may stand above the true headings.
-    nearby = range(first, min(first + 8, _section_end(rows, first)))
-    at = max(nearby, key=lambda i: (len(_parts(rows[i])), len(rows[i].filled)))
+    headed = [at for at in headed[:MAX_CHOICES] if _heads_names(_below(rows, at))] or headed
+    nearby = [at for at in headed if at < min(headed[0] + 8, _section_end(rows, headed[0]))]
+    return _below(rows, max(nearby, key=lambda i: (len(_parts(rows[i])), len(rows[i].filled))))
+
+
+def _below(rows: tuple[Row, ...], at: int) -> Layout:
     return Layout(rows[at], rows[at + 1 : _section_end(rows, at)])
+
+
+def _heads_names(layout: Layout) -> bool:
+    headings = enumerate(layout.headings.cells)
+    return any(part_named(cell) and _holds_names(layout, column) for column, cell in headings)
 
 
 def _parts(row: Row) -> set[Part]:
@@ -51,7 +60,8 @@ def _a_name_after_all(rows: tuple[Row, ...], at: int) -> bool:
         for row in rows[:at]
         if list(map(looks_like_name, row.filled)) == list(map(looks_like_name, rows[at].filled))
     ]
-    return len(alike) == at >= 3 and len(_parts(rows[at])) == 1
+    enough = 1 if ALSO_SURNAMES.intersection(map(fold, rows[at].filled)) else 3
+    return len(alike) == at >= enough and len(_parts(rows[at])) == 1
 
 
 def _has_unknown_headings(rows: tuple[Row, ...]) -> bool:
@@ -100,7 +110,12 @@ def by_heading(layout: Layout) -> list[Columns]:
         pairs = zip(first, last, strict=True) if len(first) == len(last) else product(first, last)
         return [(one, *between, other, *after) for one, other in pairs][:MAX_CHOICES]
     single = [*whole, *plain] or first or last or found.get("nickname") or found.get("name", [])
-    return [(column,) for column in single[:MAX_CHOICES]]
+    choices: list[Columns] = [(column,) for column in single]
+    if not (whole or plain):
+        # The other half of each name may stand under a heading that is not known.
+        others = [one for one in _name_columns(layout) if not part_named(layout.headings[one])]
+        choices = [*product(first, others), *product(others, last), *choices]
+    return choices[:MAX_CHOICES]
 
 
 def _contains(layout: Layout, wholes: list[int], part: int) -> bool:
@@ -116,15 +131,22 @@ def _holds_names(layout: Layout, column: int) -> bool:
 
 def by_content(layout: Layout) -> list[Columns]:
     """The columns that could hold names, and the first few in pairs."""
-    width = max((len(row.cells) for row in layout.body), default=0)
-    used = [column for column in range(width) if layout.values(column)]
-    if len(used) == 1:
+    if len(used := _used(layout)) == 1:
         return [(used[0],)]
-    columns = [
+    columns = _name_columns(layout)
+    return [*permutations(columns[:3], 2), *((column,) for column in columns[:MAX_CHOICES])]
+
+
+def _used(layout: Layout) -> list[int]:
+    width = max((len(row.cells) for row in layout.body), default=0)
+    return [column for column in range(width) if layout.values(column)]
+
+
+def _name_columns(layout: Layout) -> list[int]:
+    return [
         column
-        for column in used
+        for column in _used(layout)
         if column not in layout.headed(ROLE)
         and _holds_names(layout, column)
         and len(set(layout.values(column))) * 3 > len(layout.body)
     ]
-    return [*permutations(columns[:3], 2), *((column,) for column in columns[:MAX_CHOICES])]

@@ -50,7 +50,8 @@ def first_last(name: str, *, surname_first: bool = False) -> str:
     pieces = [piece for piece in pieces if piece not in suffixes]
     if len(pieces) == 1 and surname_first:
         words = pieces[0].split()
-        cut = shouted_words(pieces[0]) or int(len(words) == 2)
+        particles = next((place for place, word in enumerate(words) if not word.islower()), 0)
+        cut = shouted_words(pieces[0]) or (particles + 1 if particles or len(words) == 2 else 0)
         pieces = [" ".join(words[:cut]), " ".join(words[cut:])]
     return " ".join(filter(None, [*pieces[1:], *pieces[:1], *suffixes]))
 
@@ -58,5 +59,5 @@ def first_last(name: str, *, surname_first: bool = False) -> str:
 def shouted_words(name: str) -> int:
     """How many words in capitals lead a name that goes on in small letters, as surnames may."""
     words = name.split()
-    count = next((index for index, word in enumerate(words) if not word.isupper()), 0)
+    count = next((at for at, word in enumerate(words) if not word.isupper() or "." in word), 0)
     return count if len(fold("".join(words[:count]))) > 2 else 0

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 from facilitation.rosters import problems, vocabulary
 from facilitation.rosters.columns import Columns, Layout, by_content, by_heading, layout_of
@@ -89,6 +90,17 @@ def _class_list(sheet: Sheet, layout: Layout, columns: Columns, title: str) -> C
     )
 
 
+def _is_blank(cell: str) -> bool:
+    return fold(cell) in vocabulary.NOTHING and not re.search(r"\d", cell)
+
+
+def _set_off(lines: list[int]) -> set[int]:
+    """The first and the last line, if a gap parts them from a list that has no other."""
+    gaps = [place for place, (one, other) in enumerate(pairwise(lines)) if other > one + 1]
+    ends = {len(lines) - 2: lines[-1], 0: lines[0]} if len(lines) > 2 else {}
+    return {ends[gap] for gap in gaps} if ends.keys() >= set(gaps) else set()
+
+
 class _Judge:
     """Tells, row by row, why one is not a student."""
 
@@ -102,6 +114,7 @@ class _Judge:
         self.is_table = sum(len(row.filled) > 1 for row in layout.body) * 2 > len(layout.body)
         numbered = [row.line for row in layout.body if LIST_MARK.match(row[columns[0]])]
         self.list_starts = numbered[0] if len(numbered) * 2 > len(layout.body) else 0
+        self.set_off = _set_off([row.line for row in layout.body])
 
     def objection(self, row: Row, name: str) -> Reason | None:
         if row.line > self.layout.body[-1].line:
@@ -114,11 +127,12 @@ class _Judge:
             return Reason.NOT_A_STUDENT
         if self._is_staff(row):
             return Reason.STAFF
-        if len(row.filled) == 1 and self._is_title(row, name):
+        if ":" in name or (len(row.filled) == 1 and self._is_title(row, name)):
             return Reason.HEADING
         if len(name) > problems.MAX_NAME_LENGTH:
             return Reason.TOO_LONG
-        identity = (name, *(row[column].casefold() for column in self.identities))
+        keys = (row[column].casefold() for column in self.identities)
+        identity = (name, *(key for key in keys if not _is_blank(key)))
         if identity in self.seen and (self.is_log or any(identity[1:])):
             return Reason.REPEATED
         self.seen.add(identity)
@@ -126,12 +140,14 @@ class _Judge:
 
     def _is_staff(self, row: Row) -> bool:
         return marked_as_staff(row[self.columns[0]]) or any(
-            fold(row[column]) in vocabulary.STAFF for column in self.roles
+            fold(role) in vocabulary.STAFF
+            for column in self.roles
+            for role in row[column].split(",")
         )
 
     def _is_title(self, row: Row, name: str) -> bool:
         text = row.filled[0]
-        if row.line < self.list_starts or ":" in name or text.startswith("# "):
+        if row.line < self.list_starts or text.startswith("# "):
             return True
         if self.is_table and re.search(r"\d", text):
             return True
@@ -139,8 +155,10 @@ class _Judge:
         words = [fold(word) in vocabulary.TITLE_WORDS for word in name.split()]
         on_top = not self.seen and not self.layout.headings.cells
         has_number = re.search(r"\d", LIST_MARK.sub("", text)) is not None
+        reads_as_title = any(words) or re.search(r" [-–] |\b20\d\d\b", text) is not None
         return (
             all(words)
+            or (reads_as_title and row.line in self.set_off)
             or (any(words) and has_number)
             or (on_top and re.search(r"\b\d{1,2}[a-zA-Z]\b", name) is not None)
         )

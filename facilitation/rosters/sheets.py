@@ -14,7 +14,7 @@ from facilitation.rosters import problems
 from facilitation.rosters.decoding import decode
 from facilitation.rosters.names import bare, looks_like_name, tidy
 from facilitation.rosters.problems import UnreadableError
-from facilitation.rosters.vocabulary import part_named
+from facilitation.rosters.vocabulary import ALSO_SURNAMES, fold, part_named
 
 MEGABYTE = 1024 * 1024
 SEPARATORS = "\t;,|"
@@ -111,7 +111,10 @@ def _headed_separator(lines: list[str]) -> str | None:
         for line in reversed(lines[:TOP_ROWS])
         for separator in SEPARATORS
         if len(cells := line.split(separator)[: problems.MAX_COLUMNS]) > 1
-        and any(part_named(tidy(cell)) for cell in cells)
+        and any(
+            part_named(tidy(cell)) and (line == lines[0] or fold(cell) not in ALSO_SURNAMES)
+            for cell in cells
+        )
     }
     return max(widths, key=widths.__getitem__, default=None)
 
@@ -129,7 +132,12 @@ def _plain_separator(lines: list[str]) -> str | None:
 
 def _is_last_comma_first(line: str) -> bool:
     last, _, first = bare(tidy(line)).partition(", ")
-    return "," not in first and looks_like_name(last) and looks_like_name(first)
+    return (
+        "," not in first
+        and line.count("@") < 2
+        and looks_like_name(last)
+        and looks_like_name(first)
+    )
 
 
 def _split(lines: list[str], separator: str) -> tuple[Row, ...]:

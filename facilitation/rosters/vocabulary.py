@@ -18,12 +18,14 @@ def _words(text: str) -> frozenset[str]:
 
 FIRST = _words(
     """first name, first names, first, given name, given names, forename, forenames, fname,
+    Christian name, first name MI, first & middle name, first and middle names,
     Vorname, Vornamen, prénom, prénoms, nombres, nome próprio, primeiro nome, voornaam, roepnaam,
     förnamn, fornavn, etunimi, imię, imiona, křestní jméno, keresztnév, utónév, prenume, ime,
     vardas, όνομα, 名, الاسم الأول, שם פרטי"""
 )
 LAST = _words(
-    """last name, last, surname, family name, long name, lname, Nachname, Familienname, Zuname,
+    """last names, surnames, nom d'usage,
+    last name, last, surname, family name, long name, lname, Nachname, Familienname, Zuname,
     Langname, nom de famille, apellido, apellidos, apellido(s), primer apellido, apellido paterno,
     cognome, cognoms, sobrenome, apelido, achternaam, efternamn, etternavn, efternavn, sukunimi,
     nazwisko, příjmení, priezvisko, vezetéknév, prezime, priimek, pavardė, soyad, soyadı, soyisim,
@@ -47,11 +49,15 @@ PARTS: dict[Part, frozenset[str]] = {
         ad soyad, adı soyadı, öğrenci, ФИО, ПІБ, ученик, ονοματεπώνυμο, 姓名, 氏名, 名前, 성명,
         họ và tên, họ tên, اسم الطالب, الاسم الكامل, שם מלא"""
     ),
-    "nickname": _words("preferred name, preferred first name, known as, nickname, Rufname"),
+    "nickname": _words(
+        "preferred name, preferred first name, preferred forename, known as, nickname, Rufname"
+    ),
 }
+#: Headings that are surnames too.
+ALSO_SURNAMES = _words("child, last")
 #: Words around a heading that do not change it: "Student's legal surname", "Nom de l'élève".
 QUALIFIER = re.compile(
-    r"^(students?|pupils?|learners?|childs?|participants?|schuler(in(nen)?)?|sus|ogrenci|学生)?"
+    r"^(your|students?|pupils?|learners?|childs?|participants?|schuler(in(nen)?)?|sus|ogrenci|学生)?"
     r"(legal)?|(of(the)?(student|pupil)|desschulers|schuler(in)?|deleleve|eleve|delalumno|ucznia)$"
 )
 
@@ -73,12 +79,13 @@ NOT_A_STUDENT = _words(
     count, average, class average, overall average, mean, median, test student, student test,
     null, none, Punkte, mögliche Punkte, Datum, Summe, Gesamt, Anzahl, Anzahl Schüler, Durchschnitt,
     Klassendurchschnitt, Mittelwert, Testschüler, Teststudent, moyenne, promedio, fecha, puntos,
-    attendee"""
+    attendee, students, pupils, Schüler"""
 )
+NOTHING = _words("n/a, none, null, unknown") | {""}
 TITLE_WORDS = _words(
     """class, classlist, list, roster, register, period, group, grade, year, table, teacher, export,
-    exported, printed, Klasse, Klassenliste, Liste, Namensliste, Schülerliste, Kursliste, Kurs,
-    Gruppe, Schuljahr, Lehrkraft, classe, clase, lista, klas"""
+    generated, exported, printed, Klasse, Klassenliste, Liste, Namensliste, Schülerliste, Kursliste,
+    Kurs, Gruppe, Schuljahr, Lehrkraft, classe, clase, lista, klas"""
 )
 LABELS = _words("guest, external, unverified, me, Gast, extern, nicht überprüft, invité, invitado")
 

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Sequence
+from datetime import timedelta
 from typing import Any
 
 import msgspec
@@ -47,7 +48,11 @@ def start_round(
     )
     for number, seating in enumerate(seatings, 1):
         _open(round_, number, seating)
-    session.change(projecting={}, planned={})
+    # The last round's debrief has stopped the lesson clock. It runs again if there is time.
+    debrief_at = session.ends_at and session.ends_at - timedelta(minutes=session.debrief_minutes)
+    if debrief_at and debrief_at <= (session.paused_at or timezone.now()):
+        debrief_at = None
+    session.change(projecting={}, planned={}, debrief_at=debrief_at)
     return round_
 
 

@@ -15,10 +15,10 @@ from facilitation.models import Entry, Table
 from facilitation.refusals import Refused
 from facilitation.tables import rows
 from facilitation.tables.log import Deed, Line
-from facilitation.tables.machine import advance
+from facilitation.tables.machine import advance, seating_of
 from facilitation.tables.snapshot import Snapshot, decode, encode
 from games.chance import FreshChance
-from games.rules import Refusal
+from games.rules import Refusal, Seat
 
 #: Sent with `table`, inside the transaction that ends its last step.
 table_ended = Signal()
@@ -51,14 +51,17 @@ def append(table: Table, before: Snapshot | None, deed: Deed, client_id: str = "
         step = before.step if before else table.round.game.play
         raise Refused(refusal.code, step.explain(refusal, translation)) from refusal
     after, now = outcome.snapshot, timezone.now()
-    held = before.seating.seats if before and deed.kind == "seating" else after.seating.seats
+    reseated: tuple[Seat, ...] = ()
+    if before and deed.kind == "seating":
+        given = seating_of(deed).seats
+        reseated = tuple(seat for seat, had in before.seating.seats.items() if given[seat] != had)
     line = Line(
         seq=table.seq + 1,
         at=now,
         deed=deed,
         step=before.index if before else 0,
         events=outcome.events,
-        reseated=tuple(seat for seat, had in held.items() if after.seating.seats.get(seat) != had),
+        reseated=reseated,
         recorded=outcome.recorded,
         shuffles=tuple(chance.shuffles),
         picks=tuple(chance.picks),

@@ -42,13 +42,15 @@ def tell(line: Line, now: Snapshot, names: Names, *, teacher: bool = False) -> l
     if deed.kind == "start":
         told.append(Told("event", _opening(line, now, names)))
     for index, event in line.events:
-        private = event.audience == "teacher" or (event.audience == "later" and not now.over)
+        step, state = steps_of(now.game)[index], now.states[index]
+        withheld = event.audience == "later" and not (now.over and step.releases(state))
+        private = event.audience == "teacher" or withheld
         if teacher or not private:
             if cast := event.data.get("seating"):
                 players = _players(now.game, msgspec.convert(cast, Seating), names)
                 parts = tr.gettext("The parts: %(players)s.") % {"players": ", ".join(players)}
                 told.append(Told("event", parts, key=event.key, private=private))
-            sentence = steps_of(now.game)[index].describe(event, now.states[index], tr)
+            sentence = step.describe(event, state, tr)
             quoted = words if event.quotes else ""
             named = quoted or (event.audience == "teacher" and deed.student is not None)
             told.append(

@@ -91,7 +91,7 @@ function messageFor(element, fields) {
   // Half of a cut emoji is not text that JSON can carry.
   const base = { id, table: Number(table.table), text: new TextDecoder().decode(new TextEncoder().encode(text)) };
   if ("chat" in element.dataset) return { type: "chat", ...base };
-  const seat = element.dataset.as ?? table.seat;
+  const seat = element.closest("[data-as]")?.dataset.as ?? table.seat;
   const action = { ...JSON.parse(element.dataset.act), ...rest };
   return { type: "act", ...base, seat: seat || null, moment: JSON.parse(table.moments)[seat], action };
 }

@@ -29,6 +29,7 @@ async function post(form, button) {
   const timer = setTimeout(() => patience.abort(), 20000);
   try {
     const response = await fetch(url, { method: "POST", body, headers: { ...csrfHeader(), "In-Place": "1" }, signal: patience.signal });
+    if (response.ok && "forget" in form.dataset) forgetStudent();
     if (response.redirected) location.assign(response.url);
     else if (response.headers.has("Go-To")) location.assign(response.headers.get("Go-To"));
     else if (response.ok) {
@@ -63,7 +64,7 @@ document.addEventListener("submit", (event) => {
   const button = submitterOf(event);
   const question = button?.dataset.confirm ?? form.dataset.confirm;
   if (question && !confirm(question)) return event.preventDefault();
-  if ("forget" in form.dataset) forgetStudent();
+  if ("forget" in form.dataset && !("post" in form.dataset)) forgetStudent();
   if ("post" in form.dataset) {
     event.preventDefault();
     if (!posting.has(form)) post(form, button);

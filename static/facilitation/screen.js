@@ -58,7 +58,7 @@ function travel() {
   const gone = recall("gone", []);
   if (!sign || gone.includes(sign.dataset.once)) return;
   keep("gone", [...gone, sign.dataset.once]);
-  if (!reading && location.pathname !== sign.dataset.go) location.assign(sign.dataset.go);
+  if (!reading && !location.pathname.startsWith(sign.dataset.go)) location.assign(sign.dataset.go);
 }
 
 function settle() {

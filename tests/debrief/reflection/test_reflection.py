@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from debrief.models import Answer, Questionnaire
 from debrief.reflection.phases import PHASES
-from facilitation.classroom import erasure
+from facilitation.classroom import erasure, seats
 from facilitation.models import Table
 from facilitation.tables import rounds
 from games.registry import GAMES
@@ -177,6 +177,40 @@ def test_a_second_hearing_has_a_debrief_of_its_own(session, teacher, pair):
     for table, man in ((first, "first"), (first.rematch, "second")):
         transcript = teacher.get(f"/tables/{table.pk}/transcript/").text
         assert set(re.findall(r"About the (\w+) man", transcript)) == {man}
+    device, earlier = client_of(pair[0]), f"/debrief/{first.round_id}/feel/?table={first.pk}"
+    assert f"?table={first.pk}" in device.get("/debrief/").text
+    assert "About the first man" in device.get(earlier).text
+    assert device.post(earlier).url == earlier.replace("feel", "happened")
+    assert device.get(earlier + "0").status_code == 404
+    erasure.delete_session(session)
+    assert not Answer.objects.exists()
+
+
+def test_a_next_hearing_that_never_began_leaves_the_debrief_of_the_last(session, pair):
+    [first] = start(session, "amoc", pair)
+    play_out(first)
+    form = answers_for(page(pair[0], first, "feel").text, "Half written")
+    rounds.rematch(pair[1], first.pk)
+    assert client_of(pair[0]).post(f"/debrief/{first.round_id}/feel/", form).url == "/play/"
+    rounds.call_to_debrief(session)
+    assert "Half written" in page(pair[0], first, "feel").text
+
+
+def test_a_student_who_was_moved_debriefs_the_table_where_they_ended(session, pair):
+    cem, dee = enrol(session, "Cem", "Dee")
+    first, _ = start(session, "war_game", pair, [cem, dee])
+    seats.give(first, "blue", cem, team=True)
+    rounds.close_tables(session)
+    reflect(cem, "At my new table")
+    start(session, "war_game", pair, [cem, dee])
+    assert "At my new table" in page(cem, first, "feel").text
+
+
+def test_one_who_left_a_table_does_not_wait_for_its_negotiation(session, pair):
+    start(session, "war_game", pair)
+    seats.leave(pair[0])
+    rounds.call_to_debrief(session)
+    assert list(reflect(pair[0], "Back again")) == list(PHASES)
 
 
 def test_the_five_minute_set_ends_with_its_round(session, teacher, pair, table):

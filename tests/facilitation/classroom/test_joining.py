@@ -6,8 +6,9 @@ from django.test import Client
 from django.utils import timezone
 
 from facilitation import addresses, codes
-from facilitation.classroom import enrolment
+from facilitation.classroom import enrolment, erasure
 from facilitation.classroom.generated_names import NAMES
+from facilitation.models import Student
 from tests.lesson import client_of, enrol, start, text_of
 
 
@@ -124,3 +125,38 @@ def test_the_teacher_picks_one_of_the_servers_addresses(session, teacher, client
     assert "192.0.2.2 and enter the code" in text_of(
         client.get(f"/projector/{session.projector_key}/")
     )
+
+
+def test_a_device_code_that_is_sent_twice_by_one_form_lets_its_device_in(session):
+    ana, ben = enrol(session, "Ana", "Ben")
+    token = re.search(r'name="token" value="(.*?)"', Client().get("/").text)[1]
+    form = {"code": enrolment.new_device_code(ana), "token": token}
+    for device in (Client(), Client()):
+        assert "You are in, Ana" in device.post("/", form, follow=True).text
+    form["code"] = enrolment.new_device_code(ben)
+    assert "You are in, Ben" in Client().post("/", form, follow=True).text
+
+
+def test_a_name_tapped_by_mistake_is_free_again_after_not_me(session, client):
+    session.change(roster=["Ana Ruiz"])
+    join(session, client, listed="Ana Ruiz")
+    client.post("/play/not-me/")
+    join(session, Client(), listed="Ana Ruiz")
+    assert labels(session) == ["Ana Ruiz"]
+
+
+def test_not_me_keeps_a_student_who_has_played(session):
+    ana, ben = enrol(session, "Ana", "Ben")
+    start(session, "war_game", [ana, ben])
+    client_of(ana).post("/play/not-me/")
+    assert labels(session) == ["Ana", "Ben"]
+
+
+def test_the_class_list_follows_a_new_name_and_outlasts_an_erased_namesake(session):
+    session.change(roster=["Ana Ruiz", "Ben Ott"])
+    wrong, ana, ben = enrol(session, "Ana Ruiz", "Ana Ruiz", "Ben Ott")
+    enrolment.rename(ben, "Benny")
+    erasure.erase_student(Student.objects.get(pk=wrong.pk))
+    enrolment.rename(ana, "Ana Ruiz")
+    session.refresh_from_db()
+    assert session.roster == labels(session) == ["Ana Ruiz", "Benny"]

@@ -1,8 +1,10 @@
 """What a session offers next, and whom it seats."""
 
+from datetime import timedelta
+
 from django.urls import reverse
 
-from facilitation.classroom import seats, starting
+from facilitation.classroom import lesson_clock, seats, starting
 from facilitation.classroom.starting import Planned
 from facilitation.tables import rounds
 from games.registry import GAMES
@@ -58,3 +60,18 @@ def test_a_rehearsal_that_a_real_student_joined_keeps_its_round(session, teacher
     assert (list(session.students.all()), session.rounds.count()) == (ana, 1)
     page = teacher.get(reverse("set_up_round", args=[session.pk]))
     assert "Start Peace Conference" in page.text
+
+
+def test_the_lesson_clock_protects_the_debrief_of_a_second_round_too(session):
+    students = enrol(session, "Ana", "Ben")
+    lesson_clock.wind(session, 45, 15)
+    wound = session.debrief_at
+    start(session, "conspirators", students)
+    rounds.call_to_debrief(session)
+    start(session, "war_game", students)
+    session.refresh_from_db()
+    assert session.debrief_at == wound
+    session.change(ends_at=wound - timedelta(minutes=20))
+    start(session, "war_game", students)
+    session.refresh_from_db()
+    assert session.debrief_at is None
