@@ -46,7 +46,12 @@ def _below(rows: tuple[Row, ...], at: int) -> Layout:
 
 def _heads_names(layout: Layout) -> bool:
     headings = enumerate(layout.headings.cells)
-    return any(part_named(cell) and _holds_names(layout, column) for column, cell in headings)
+    return any(
+        part_named(cell)
+        and _holds_names(layout, column)
+        and not all(map(part_named, layout.values(column)))
+        for column, cell in headings
+    )
 
 
 def _parts(row: Row) -> set[Part]:

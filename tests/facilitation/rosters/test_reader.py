@@ -192,6 +192,7 @@ def packed(size):
     [
         (b" \n", problems.EMPTY),
         (b"Name,ID\n", problems.NO_NAMES),
+        (b"2. Participants\nName\tRole\n", problems.NO_NAMES),
         (b"1,2\n3,4", problems.NO_NAMES),
         (b"a" * (2 * 1024 * 1024 + 1), problems.TOO_BIG),
         (packed(10 * 1024 * 1024 + 1), problems.TOO_BIG_UNPACKED),
