@@ -1,10 +1,7 @@
 """The debrief on paper, from the same sources and prompts as the screens."""
 
-from itertools import groupby
-
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.utils.translation import gettext
 
 from debrief.models.reflection import Questionnaire
 from debrief.narratives import tasks as hearing_tasks
@@ -12,8 +9,7 @@ from debrief.narratives.odds import compare
 from debrief.narratives.parts import GAME
 from debrief.negotiation import wording
 from debrief.negotiation.step import NEGOTIATION
-from debrief.reflection.phases import PHASES
-from debrief.reflection.prompts import choices_from, set_for, task_for
+from debrief.reflection.prompts import general, set_for
 from debrief.sources import tasks
 from debrief.sources.reading import select
 from debrief.sources.shelf import Shelf
@@ -35,8 +31,7 @@ def worksheet(request: HttpRequest, teacher: Teacher, game_id: str) -> HttpRespo
             raise Http404
         session = get_object_or_404(Session.objects.taught_by(teacher), pk=session_id)
         shelf = Shelf.of(session, game.id)
-        if questionnaire := Questionnaire.objects.filter(session=session).first():
-            stored = questionnaire.prompts.get(prompt_set, [])
+        stored = Questionnaire.of(session.pk).prompts.get(prompt_set, [])
     selection = select(game.id, shelf.shown())
     accounts = selection.two_accounts
     if game.id != GAME:
@@ -45,14 +40,10 @@ def worksheet(request: HttpRequest, teacher: Teacher, game_id: str) -> HttpRespo
         history_tasks = [hearing_tasks.differ(), hearing_tasks.own_ending()]
     else:
         history_tasks = [hearing_tasks.letter()]
-    asked = (choice for choice in choices_from(prompt_set, stored) if choice.asked)
     context = {
         "game": game,
         "wording": wording if NEGOTIATION in steps_of(game) else None,
-        "phases": [
-            (gettext(PHASES[phase]), [task_for(prompt_set, choice, None) for choice in choices])
-            for phase, choices in groupby(asked, lambda choice: choice.phase)
-        ],
+        "phases": general(prompt_set, stored),
         "selection": selection,
         "account_tasks": tasks.compare_accounts(accounts) if accounts else [],
         "comparison": compare([]) if game.id == GAME and played else None,

@@ -101,7 +101,7 @@ class _Reader:
         marks = list(Highlight.objects.filter(session=session))
         self.marked_entries = {mark.entry_id for mark in marks}
         self.marked_answers = {mark.answer_id for mark in marks}
-        chosen = Questionnaire.objects.filter(session=session).first() or Questionnaire()
+        chosen = Questionnaire.of(session.pk)
         self.teachers_words = {one["text"] for each in chosen.prompts.values() for one in each}
         self.teachers_words |= {chosen.statement} - set(opinion.STATEMENTS.values())
 

@@ -109,3 +109,8 @@ class Questionnaire(models.Model):
 
     def __str__(self) -> str:
         return f"Questionnaire of session {self.session_id}"
+
+    @classmethod
+    def of(cls, session_id: int) -> "Questionnaire":
+        """Empty and unsaved, if the teacher has chosen nothing."""
+        return cls.objects.filter(session=session_id).first() or cls()

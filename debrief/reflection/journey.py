@@ -21,8 +21,8 @@ class Journey:
 
     @classmethod
     def of(cls, student: Student, round_: Round, table: Table | None) -> "Journey":
-        """`table` is the student's last of the round, and is over."""
-        chosen = Questionnaire.objects.filter(session=round_.session_id).first() or Questionnaire()
+        """`table` is one of the student's in this round, and its game is over."""
+        chosen = Questionnaire.of(round_.session_id)
         set_id = set_for(round_.game_id, reading=table is None)
         choices = choices_from(set_id, chosen.prompts.get(set_id, ()))
         short = chosen.short_round == round_.number
@@ -47,6 +47,26 @@ class Journey:
         choices = (choice for choice in self.asked if choice.phase == phase)
         tasks = (task_for(self.set_id, choice, self.occasion.played) for choice in choices)
         return [*contributions(self.occasion, phase), *tasks]
+
+
+def newest_table(student: Student, round_id: int) -> Table | None:
+    """The table that a student's debrief of a round is about, unless they pick another."""
+    seats = Table.students.through.objects.filter(student=student, table__round=round_id)
+    tables = [seat.table for seat in seats.select_related("table").order_by("pk")]
+    if not tables:
+        return None
+    table = next((one for one in tables if one.pk == student.table_id), tables[-1])
+    # A next game that was stopped before it began leaves nothing to debrief.
+    if table.over and table.follows in tables:
+        return table if table.entries.filter(kind="move", told=True).exists() else table.follows
+    return table
+
+
+def may_begin(student: Student, round_: Round, table: Table | None) -> bool:
+    if table and (table.over or student.table_id == table.pk):
+        return table.over
+    # One who has no table, or has left it, waits only for the class's games.
+    return round_.debriefing or round_ != student.session.rounds.last()
 
 
 def _played(student: Student, round_: Round, table: Table) -> Played:

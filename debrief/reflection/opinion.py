@@ -28,8 +28,7 @@ STATEMENTS = {
 
 def statement(session: Session) -> str:
     """As it is stored with each opinion. Show it through `worded`."""
-    chosen = Questionnaire.objects.filter(session=session).values_list("statement", flat=True)
-    return chosen.first() or STATEMENTS["any"]
+    return Questionnaire.of(session.pk).statement or STATEMENTS["any"]
 
 
 def worded(text: str) -> str:

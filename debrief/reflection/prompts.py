@@ -66,11 +66,11 @@ def task_for(set_id: str, choice: Choice, played: Played | None) -> Task:
     return Task(choice.key, text, choice.readers, choices=labels, lines=2 if labels else 3)
 
 
-def general(set_id: str, stored: Sequence[Any] = ()) -> list[tuple[str, list[str]]]:
+def general(set_id: str, stored: Sequence[Any] = ()) -> list[tuple[str, list[Task]]]:
     """Each phase's title and prompts, worded for any table: for paper and for lesson plans."""
     asked = [choice for choice in choices_from(set_id, stored) if choice.asked]
     return [
-        (gettext(PHASES[phase]), texts)
+        (gettext(PHASES[phase]), tasks)
         for phase in ASKING
-        if (texts := [wording(set_id, choice) for choice in asked if choice.phase == phase])
+        if (tasks := [task_for(set_id, one, None) for one in asked if one.phase == phase])
     ]

@@ -1,5 +1,7 @@
 """A student's debrief: its phases, its drafts, and the finished whole."""
 
+from collections import defaultdict
+
 from django.core.exceptions import PermissionDenied
 from django.core.signing import BadSignature
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
@@ -8,11 +10,11 @@ from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 
-from debrief.models import Answer
+from debrief.models import Answer, Reflection
 from debrief.models.reflection import ANSWER_LENGTH
 from debrief.reflection import answers, opinion
 from debrief.reflection.answers import Draft, Ticket
-from debrief.reflection.journey import Journey
+from debrief.reflection.journey import Journey, may_begin, newest_table
 from debrief.reflection.parts import Phase, Task
 from debrief.reflection.phases import PHASES
 from facilitation import typed
@@ -23,28 +25,20 @@ from facilitation.tables.sitters import Names
 from facilitation.tables.telling import tell
 
 
-def _newest_table(student: Student, round_id: int) -> Table | None:
-    seats = Table.students.through.objects.filter(student=student, table__round=round_id)
-    tables = [seat.table for seat in seats.select_related("table").order_by("pk")]
-    table = next((one for one in tables if one.pk == student.table_id), None)
-    table = table or (tables[-1] if tables else None)
-    # A next game that was stopped before it began leaves nothing to debrief.
-    if table and table.over and table.follows in tables:
-        return table if table.entries.filter(kind="move", told=True).exists() else table.follows
-    return table
-
-
 def _chosen_table(request: HttpRequest, student: Student, round_id: int) -> Table | None:
     """`?table=` picks an earlier game of the same round."""
     if chosen := number_in(request.GET, "table"):
         return get_object_or_404(student.tables, round=round_id, pk=chosen)
-    return _newest_table(student, round_id)
+    return newest_table(student, round_id)
+
+
+def _reflection(student: Student, round_id: int) -> Reflection | None:
+    return student.reflections.filter(round=round_id, table=newest_table(student, round_id)).first()
 
 
 @student_view
 def resume(request: HttpRequest, student: Student, round_id: int) -> HttpResponse:
-    table = _newest_table(student, round_id)
-    reflection = student.reflections.filter(round=round_id, table=table).first()
+    reflection = _reflection(student, round_id)
     if reflection and reflection.finished_at:
         return redirect("my_debriefs")
     return redirect("debrief_phase", round_id, reflection.phase if reflection else "role")
@@ -58,9 +52,7 @@ def reflect(request: HttpRequest, student: Student, round_id: int, phase: Phase)
     if request.method == "POST":
         _keep(request.POST, student)
     table = _chosen_table(request, student, round_id)
-    playing = not round_.debriefing and round_ == student.session.rounds.last()
-    # One who has left a table does not wait for the steps that follow its game.
-    if (not table.over and (playing or student.table_id == table.pk)) if table else playing:
+    if not may_begin(student, round_, table):
         return redirect("play")
     query = f"?table={table.pk}" if table and "table" in request.GET else ""
     journey = Journey.of(student, round_, table)
@@ -154,20 +146,17 @@ def mine(request: HttpRequest, student: Student) -> HttpResponse:
     if request.method == "POST":
         answers.stop_sharing(student, number_in(request.POST, "unshare"))
         return reloading()
-    reflections = {
-        one.round_id: one
-        for one in student.reflections.all()
-        if one.table == _newest_table(student, one.round_id)
-    }
-    tables = list(student.tables.filter(over=True).order_by("pk").values_list("round", "pk"))
-    over = {round_id for round_id, _ in tables}
+    played = defaultdict(list)
+    for round_id, table in (
+        student.tables.filter(over=True).order_by("pk").values_list("round", "pk")
+    ):
+        played[round_id].append(table)
     context = {
         "student": student,
-        "tables": tables,
         "rounds": [
-            (round_, reflections.get(round_.pk))
+            (round_, _reflection(student, round_.pk), played[round_.pk])
             for round_ in student.session.rounds.all()
-            if round_.debriefing or round_.pk in over
+            if round_.debriefing or played[round_.pk]
         ],
         "answers": list(student.answers.given()),
         "feedback": student.notes.filter(feedback=True),

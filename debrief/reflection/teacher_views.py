@@ -67,7 +67,7 @@ def progress(request: HttpRequest, session: Session) -> HttpResponse:
     writing = [one for one in listed.values() if not one.finished_at]
     context = {
         "session": session,
-        "short": Questionnaire.objects.filter(session=session, short_round=newest).exists(),
+        "short": Questionnaire.of(session.pk).short_round == newest,
         "finished": [one.student for one in listed.values() if one.finished_at],
         "phases": [
             (title, [one.student for one in writing if one.phase == phase])

@@ -70,6 +70,7 @@ class Session(models.Model):
         """Start the retention period again. At most hourly, since a class writes at once."""
         if (now := timezone.now()) - self.active_at > timedelta(hours=1):
             Session.objects.filter(pk=self.pk).update(active_at=now)
+            self.active_at = now
 
     def change(self, **fields: Any) -> None:
         """Store the fields, and redraw the live screens. With none: something in it changed."""

@@ -10,6 +10,8 @@ from facilitation.rosters.vocabulary import ALSO_SURNAMES, ROLE, Part, fold, par
 
 Columns = tuple[int, ...]
 MAX_CHOICES = 8
+#: How many rows may compete to be the headings.
+NEARBY_ROWS = 8
 NO_HEADINGS = Row(0, ())
 
 
@@ -35,8 +37,9 @@ def layout_of(sheet: Sheet) -> Layout:
             return Layout(rows[0], rows[1:])
         return Layout(NO_HEADINGS, rows)
     # Export details ("Name: 9b") or group titles ("Student") may stand above the true headings.
-    headed = [at for at in headed[:MAX_CHOICES] if _heads_names(_below(rows, at))] or headed
-    nearby = [at for at in headed if at < min(headed[0] + 8, _section_end(rows, headed[0]))]
+    headed = [at for at in headed[:NEARBY_ROWS] if _heads_names(_below(rows, at))] or headed
+    end = min(headed[0] + NEARBY_ROWS, _section_end(rows, headed[0]))
+    nearby = [at for at in headed if at < end]
     return _below(rows, max(nearby, key=lambda i: (len(_parts(rows[i])), len(rows[i].filled))))
 
 

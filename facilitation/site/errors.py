@@ -9,6 +9,7 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 from facilitation import storage
+from facilitation.access import PLAIN
 
 
 def page(status: int, title: str, *paragraphs: str) -> HttpResponse:
@@ -63,7 +64,7 @@ def too_large(request: HttpRequest) -> HttpResponse:
 def server_error(request: HttpRequest) -> HttpResponse:
     if trouble := storage.trouble(sys.exception()):
         if "In-Place" in request.headers:
-            return HttpResponse(trouble, status=503, content_type="text/plain; charset=utf-8")
+            return HttpResponse(trouble, status=503, content_type=PLAIN)
         response = page(
             503,
             _("Nothing can be saved just now"),
