@@ -48,6 +48,9 @@ function rescueFocus(had) {
 }
 
 let wasPlaying = false;
+/** A sign that comes while the page is being left is for the next page to follow. */
+let leaving = false;
+addEventListener("pageshow", () => { leaving = false; });
 
 /** The server sends a student on to another page once; after that they may come back. */
 function travel() {
@@ -56,9 +59,10 @@ function travel() {
   const reading = wasPlaying && root.querySelector("#ended[data-by-itself]");
   wasPlaying = sign?.dataset.once.startsWith("table-");
   const gone = recall("gone", []);
-  if (!sign || gone.includes(sign.dataset.once)) return;
+  if (leaving || !sign || gone.includes(sign.dataset.once)) return;
   keep("gone", [...gone, sign.dataset.once]);
-  if (!reading && !location.pathname.startsWith(sign.dataset.go)) location.assign(sign.dataset.go);
+  leaving = !reading && !location.pathname.startsWith(sign.dataset.go);
+  if (leaving) location.assign(sign.dataset.go);
 }
 
 function settle() {

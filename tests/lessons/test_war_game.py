@@ -137,3 +137,17 @@ def test_a_whole_war_game_lesson(classroom):
     expect(teacher.locator(".war-hand")).to_have_count(2)
     expect(teacher.locator(".feed")).to_contain_text("<b>not</b> fight")
     look(teacher, "replay")
+
+
+def test_a_round_that_starts_during_a_negotiation_reaches_its_students(classroom):
+    classroom.teach("war_game")
+    pages = [classroom.join(name) for name in ("Ada", "Ben")]
+    press(classroom.teacher, "Start War Game")
+    press(classroom.teacher, "Stop the games and debrief")
+    for page in pages:
+        expect(page.locator("#who-answer")).to_be_visible()
+    classroom.start("peace_conference")
+    for page in pages:
+        # On the way, the closed table sends them to its debrief.
+        page.wait_for_timeout(2000)
+        expect(page.locator(".pc-played")).to_be_visible()
