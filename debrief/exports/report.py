@@ -102,12 +102,15 @@ class _Reader:
         self.marked_entries = {mark.entry_id for mark in marks}
         self.marked_answers = {mark.answer_id for mark in marks}
         chosen = Questionnaire.of(session.pk)
-        self.teachers_words = {one["text"] for each in chosen.prompts.values() for one in each}
-        self.teachers_words |= {chosen.statement} - set(opinion.STATEMENTS.values())
+        self.reworded = {one["text"] for each in chosen.prompts.values() for one in each}
 
-    def asked(self, prompt: str) -> str:
+    def prompt(self, answer: Answer) -> str:
         """A gap in a text that Peacetable ships would give the missing name away."""
-        return self.scrub(prompt) if prompt in self.teachers_words else prompt
+        teachers = answer.key.startswith("own-") or answer.prompt in self.reworded
+        return self.scrub(answer.prompt) if teachers else answer.prompt
+
+    def statement(self, text: str) -> str:
+        return text if opinion.unworded(text) in opinion.STATEMENTS.values() else self.scrub(text)
 
     def remarks(self, notes: Iterable[Note]) -> list[Remark]:
         return [Remark(self.scrub(note.text), note.feedback) for note in notes]
@@ -154,7 +157,7 @@ class _Reader:
                 name,
                 [self.reply(answer) for answer in answers[student]],
                 [
-                    Stance(self.asked(asked), *rest)
+                    Stance(self.statement(asked), *rest)
                     for asked, *rest in opinion.in_words(opinions[student])
                 ],
                 self.remarks(note for note in self.notes if note.student_id == student),
@@ -169,7 +172,7 @@ class _Reader:
             answer.round.game.name,
             answer.table.number if answer.table else None,
             _(dict[Any, str](PHASES)[answer.phase]),
-            self.asked(answer.prompt),
+            self.prompt(answer),
             answer.choice_label,
             self.scrub(answer.text),
             answer.shareable,

@@ -9,6 +9,7 @@ import pytest
 
 from debrief.exports.pseudonyms import Pseudonyms
 from debrief.exports.views import FORMATS
+from debrief.reflection import opinion
 from facilitation.models import Student
 from facilitation.tables import play
 from games.records import replay
@@ -118,3 +119,17 @@ def test_rows_name_the_mover_and_the_table(export):
     rows = list(csv.reader(io.StringIO(export("csv").content.decode("utf-8-sig"))))
     assert {row[4] for row in rows if row[6].startswith("Turn ")} == {"Zoë Müller", "ليلى"}
     assert {row[2] for row in rows if "I am ZOE MULLER" in row[7]} == {"1"}
+
+
+def test_a_prompt_or_statement_that_the_teacher_has_since_dropped_loses_names_too(session, teacher):
+    students = enrol(session, "Ana", "Ben")
+    url = f"/sessions/{session.pk}/prompts/?set=war_game"
+    teacher.post(url, {"new-next": "Was Ana right?", "statement": "Ana is right."})
+    play_out(start(session, "war_game", students)[0])
+    reflect(students[1], "Yes")
+    opinion.record(students[1], 4, before=False)
+    teacher.post(url, {"reset": ""})
+    export = teacher.get(f"/sessions/{session.pk}/export/?format=json&pseudonyms").text
+    assert re.findall(r"(Ana|\[Student \d\]) (?:is )?right", export) in (
+        [f"[Student {number}]"] * 2 for number in (1, 2)
+    )
