@@ -45,7 +45,7 @@ Row = TypeVar("Row", bound=Model)
 
 
 class SearchForm(forms.Form):
-    q = forms.CharField(label=_("Words that a student wrote"), required=False, max_length=100)
+    q = forms.CharField(label=_("Written words"), required=False, max_length=100)
     student = forms.CharField(label=_("Student"), required=False, max_length=60)
     game = forms.ChoiceField(
         label=_("Game"),
