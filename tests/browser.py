@@ -17,6 +17,13 @@ AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
 #: The hash of "body {}", which Playwright adds for a screenshot in Firefox, and our policy refuses.
 SCREENSHOT_STYLE = "sha256-YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT+SmwNZWA="
+#: A test taps faster than any finger, so events tell a time of their own: `tapGap` ms pass a tap.
+TAP_CLOCK = """{
+  let now = 0;
+  window.tapGap = 60000;
+  addEventListener("pointerdown", () => { now += window.tapGap; }, true);
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
+}"""
 
 expect.set_options(timeout=20_000)
 
@@ -57,6 +64,7 @@ class Classroom:
         # A test's proxy signs its own certificate.
         options["ignore_https_errors"] = self.url.startswith("https")
         context = self.browser.new_context(base_url=self.url, viewport=viewport, **options)
+        context.add_init_script(TAP_CLOCK)
         context.on("weberror", lambda error: self.faults.append(str(error.error)))
         context.on("console", self.overhear)
         context.on("dialog", lambda dialog: dialog.accept())

@@ -6,6 +6,7 @@ import { keep, recall } from "./kept.js";
 import { openLink } from "./link.js";
 import { submitterOf, toast } from "./page.js";
 import { afterDrawing, show } from "./screen.js";
+import "./taps.js";
 
 const RESEND_MS = 3000;
 const CALM_MS = 1500;
