@@ -61,6 +61,8 @@ class Answer(models.Model):
     spotlighted = models.BooleanField(default=False)
     #: Rises with each edit, so that a save that was delayed cannot undo a later one.
     revision = models.PositiveBigIntegerField(default=0)
+    #: When sharing last ended, in the units of `revision`. Only a later consent shares it again.
+    unshared_at = models.PositiveBigIntegerField(default=0)
     updated_at = models.DateTimeField(auto_now=True)
 
     objects = AnswerQuerySet.as_manager()

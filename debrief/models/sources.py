@@ -7,6 +7,10 @@ from facilitation.models import Session, Teacher
 
 class OwnSource(models.Model):
     teacher = models.ForeignKey(Teacher, models.CASCADE, related_name="own_sources")
+    #: The one session that it is offered to. With none, it is offered to all of the teacher's.
+    session = models.ForeignKey(
+        Session, models.CASCADE, null=True, blank=True, related_name="own_sources"
+    )
     game_id = models.CharField(max_length=40)
     title = models.CharField(max_length=120)
     text = models.TextField(max_length=6000)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+import msgspec
 from django.utils.translation import gettext
 
 from debrief.models import Questionnaire
@@ -10,7 +11,10 @@ from debrief.reflection.phases import ASKING
 from debrief.reflection.prompts import SETS, Choice, choices_from, set_for, task_for
 from facilitation.extensions import steps_of
 from facilitation.models import Round, Student, Table
+from facilitation.tables.machine import seating_of
 from facilitation.tables.snapshot import decode
+from games.rules import Seat
+from games.seating import Seating
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,12 @@ class Journey:
     @property
     def step_out(self) -> str:
         return gettext(SETS[self.set_id].step_out)
+
+    @property
+    def subject(self) -> str:
+        """What this game was about, where a game can say."""
+        name, played = SETS[self.set_id].subject, self.occasion.played
+        return (name and played and name(played)) or ""
 
     @property
     def phases(self) -> list[Phase]:
@@ -77,4 +87,22 @@ def _played(student: Student, round_: Round, table: Table) -> Played:
         seats=snapshot.seating.seats_of(student.pk),
         stopped=0 in snapshot.stopped,
         later={steps[index].id: snapshot.view(index) for index in range(1, len(snapshot.states))},
+        held=_held(student, round_, table),
     )
+
+
+def _held(student: Student, round_: Round, table: Table) -> tuple[Seat, ...]:
+    """Where parts are chosen, the seats before the casting only keep places, and do not count."""
+    cast = not round_.game.chooses_parts
+    seats: list[Seat] = []
+    for line in (entry.line for entry in table.entries.filter(told=True)):
+        deed = line.deed
+        if cast and deed.kind in ("start", "seating"):
+            seats += seating_of(deed).seats_of(student.pk)
+        elif cast and deed.seat and deed.student == student.pk:
+            seats.append(deed.seat)
+        for _step, event in line.events:
+            if parts := event.data.get("seating"):
+                cast = True
+                seats += msgspec.convert(parts, Seating).seats_of(student.pk)
+    return tuple(dict.fromkeys(seats))

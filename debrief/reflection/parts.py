@@ -48,6 +48,8 @@ class Played:
     stopped: bool = False
     #: An onlooker's last view of each step after the game, by the step's id.
     later: Mapping[str, Any] = field(default_factory=dict)
+    #: Every seat that the reader had at some time, also one that they have since left.
+    held: tuple[Seat, ...] = ()
 
 
 @dataclass(frozen=True)

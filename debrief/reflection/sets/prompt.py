@@ -29,10 +29,11 @@ class Prompt:
 
 @dataclass(frozen=True)
 class PromptSet:
-    """`step_out` is said to a student who has just played."""
+    """`step_out` is said to a student who has just played. `subject` names one game of several."""
 
     step_out: str
     prompts: tuple[Prompt, ...]
+    subject: Moment | None = None
 
 
 FEELINGS = (
