@@ -1,0 +1,3 @@
+from facilitation.moved import _install
+
+_install()
