@@ -1,23 +1,24 @@
 """Fetching things for a request, and refusing those that are not its own."""
 
-from collections.abc import Callable, Mapping
-from datetime import timedelta
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import wraps
 from typing import Any, cast
 
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
-from django.utils import translation
+from django.utils import timezone, translation
 from django.views.decorators.cache import never_cache
 
-from facilitation import codes
+from facilitation import codes, cookies
 from facilitation.models import Session, Student, Table, Teacher
+from facilitation.plumbing.turns import turn
 from facilitation.refusals import Refused
 
-STUDENT_COOKIE = "student"
-#: Long enough to come back next week and finish a debrief.
-STUDENT_COOKIE_AGE = timedelta(days=60)
+STUDENT_COOKIE = cookies.KEY
+STUDENT_COOKIE_AGE = cookies.AGE
 
 PLAIN = "text/plain; charset=utf-8"
 
@@ -27,7 +28,8 @@ View = Callable[..., HttpResponse]
 def student_with(token: str) -> Student | None:
     if not token:
         return None
-    return Student.objects.select_related("session").filter(token=codes.digest(token)).first()
+    student = Student.objects.select_related("session").filter(token=codes.digest(token)).first()
+    return None if student is None or student.put_away else student
 
 
 def give_device(
@@ -35,32 +37,61 @@ def give_device(
 ) -> None:
     """Make the requesting device the student's, and shut out any other."""
     token = token or codes.new_token()
-    student.change(token=codes.digest(token))
-    response.set_cookie(
-        STUDENT_COOKIE,
-        token,
-        max_age=STUDENT_COOKIE_AGE,
-        httponly=True,
-        samesite="Lax",
-        secure=request.is_secure(),
-    )
+    student.change(token=codes.digest(token), held_since=timezone.now(), claim="")
+    cookies.hand_over(request, response, token, cookies.SeatNote.of(student))
+
+
+@contextmanager
+def holding(student: Student) -> Iterator[Student]:
+    """A transaction in which the student, as they are now, cannot be erased, removed or moved.
+
+    A student's page stores nothing outside one. It locks the session, as those changes do first.
+    Raises `ObjectDoesNotExist` if one of them has already happened.
+    """
+    with turn(), transaction.atomic():
+        session = Session.objects.select_for_update(no_key=True).get(pk=student.session_id)
+        yield session.students.get(pk=student.pk, token=student.token, removed=False)
 
 
 def student_view(view: View) -> View:
-    """Calls `view(request, student, ...)` in the student's language. Others are sent to join."""
+    """Calls `view(request, student, ...)` in the student's language, and a POST while `holding`.
+
+    Others are sent to the front page, which tells them what has become of their seat.
+    """
+
+    def serve(request: HttpRequest, student: Student, **route: Any) -> HttpResponse:
+        if request.method != "POST":
+            return _answer(view, request, student, **route)
+        with holding(student) as held:
+            held.session.mark_used()
+            return _answer(view, request, held, **route)
 
     @never_cache
     @wraps(view)
     def guarded(request: HttpRequest, **route: Any) -> HttpResponse:
-        student = student_with(request.COOKIES.get(STUDENT_COOKIE, ""))
-        if student is None or student.removed:
+        token = cookies.key_on(request)
+        if (student := _admitted(token)) is None:
             return redirect("join")
-        with translation.override(student.language):
-            response = _answer(view, request, student, **route)
+        try:
+            with translation.override(student.language):
+                response = serve(request, student, **route)
+        except Exception:
+            # A page can miss its rows in many ways once they are deleted under it.
+            if _admitted(token):
+                raise
+            return redirect("join")
         response.headers["Content-Language"] = student.language
+        note = cookies.SeatNote.of(student)
+        if cookies.note_on(request) != note and cookies.KEY not in response.cookies:
+            cookies.hand_over(request, response, token, note)
         return response
 
     return guarded
+
+
+def _admitted(token: str) -> Student | None:
+    student = student_with(token)
+    return None if student is None or student.removed else student
 
 
 def teacher_view(view: View) -> View:
@@ -70,7 +101,11 @@ def teacher_view(view: View) -> View:
     @login_required
     @wraps(view)
     def guarded(request: HttpRequest, **route: Any) -> HttpResponse:
-        return _answer(view, request, cast(Teacher, request.user), **route)
+        try:
+            return _answer(view, request, cast(Teacher, request.user), **route)
+        except (Session.DoesNotExist, Student.DoesNotExist) as gone:
+            # Deleted while this request waited for the session's lock.
+            raise Http404 from gone
 
     return guarded
 

@@ -7,7 +7,8 @@ from typing import ParamSpec, TypeVar
 
 from channels.db import DatabaseSyncToAsync
 from django.conf import settings
-from django.db import OperationalError
+
+from facilitation.plumbing.turns import turn
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -17,26 +18,12 @@ _writers = ThreadPoolExecutor(3 if settings.DATABASE_URL else 1, "write")
 _readers = ThreadPoolExecutor(1, "read")
 
 
-#: A write that fails after this long has waited in vain for the database.
-STALL_SECONDS = 3
-_stalled_at = 0.0
-
-
 async def write(function: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> R:
-    """Writes that queued behind a stalled one fail with it, instead of each waiting as long."""
     asked_at = time.monotonic()
 
     def attempt() -> R:
-        global _stalled_at
-        if asked_at < _stalled_at:
-            raise OperationalError("the write before it waited in vain")
-        began_at = time.monotonic()
-        try:
+        with turn(asked_at):
             return function(*args, **kwargs)
-        except OperationalError:
-            if time.monotonic() - began_at > STALL_SECONDS:
-                _stalled_at = time.monotonic()
-            raise
 
     return await DatabaseSyncToAsync(attempt, thread_sensitive=False, executor=_writers)()
 

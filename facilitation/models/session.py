@@ -51,6 +51,10 @@ class Session(models.Model):
     locked = models.BooleanField(default=False)
     chat_off = models.BooleanField(default=False)
     generated_names = models.BooleanField(default=False)
+    #: Other classes use the same devices, so they are freed when the lesson ends.
+    shared_devices = models.BooleanField(default=False)
+    #: A quiet sound and a vibration tell a student that it is their turn.
+    turn_signal = models.BooleanField(default=False)
     paused_at = models.DateTimeField(null=True, blank=True)
     announcement = models.CharField(max_length=300, blank=True)
     ends_at = models.DateTimeField(null=True, blank=True)
@@ -67,8 +71,8 @@ class Session(models.Model):
         return self.title
 
     def mark_used(self) -> None:
-        """Start the retention period again. At most hourly, since a class writes at once."""
-        if (now := timezone.now()) - self.active_at > timedelta(hours=1):
+        """Note that the session is in use. Only now and then, since a class writes at once."""
+        if (now := timezone.now()) - self.active_at > timedelta(minutes=5):
             Session.objects.filter(pk=self.pk).update(active_at=now)
             self.active_at = now
 

@@ -4,12 +4,16 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from facilitation.fields import OrderedJSONField
 from facilitation.models.session import Session
 
 #: How long a device counts as present after it was last heard from.
 PRESENCE = timedelta(seconds=15)
+#: A shared device that is silent for this long has been put away.
+SILENCE = timedelta(minutes=30)
 NAME_LENGTH = 60
 
 
@@ -20,11 +24,21 @@ class Student(models.Model):
     partner = models.CharField(max_length=NAME_LENGTH, blank=True)
     #: 2 for the second student of this name, and so on.
     namesake = models.PositiveSmallIntegerField(default=1)
+    #: What they and their partner were called before, so that exports and erasure find it.
+    former_names = OrderedJSONField(default=list, blank=True)
+    #: The ids of the students who were merged into this one. Logs may still hold them.
+    former_ids = OrderedJSONField(default=list, blank=True)
     language = models.CharField(max_length=12, default="en")
     #: The digest of the token on the student's device. Empty while no device has the seat.
     token = models.CharField(max_length=64, blank=True, db_index=True)
+    #: When that device was given the seat.
+    held_since = models.DateTimeField(null=True, blank=True)
+    #: The digest of the token on a device that waits for the teacher to give it the seat.
+    claim = models.CharField(max_length=64, blank=True, db_index=True)
     #: The digest of a one-time code that moves the seat to another device.
     device_code = models.CharField(max_length=64, blank=True, db_index=True)
+    #: With the server's secret key, it gives that code again for a second printing.
+    device_code_seed = models.CharField(max_length=32, blank=True)
     device_code_until = models.DateTimeField(null=True, blank=True)
     #: Students who are never grouped with this one. Only teachers see it.
     apart = models.ManyToManyField("self", blank=True)
@@ -36,6 +50,8 @@ class Student(models.Model):
     removed = models.BooleanField(default=False)
     muted = models.BooleanField(default=False)
     wants_help = models.BooleanField(default=False)
+    #: The ids of the games whose guided practice they have finished.
+    practised = OrderedJSONField(default=list, blank=True)
 
     class Meta:
         ordering = ["pk"]
@@ -49,6 +65,18 @@ class Student(models.Model):
         if self.partner:
             name = f"{name} & {self.partner}"
         return _("%(name)s (computer)") % {"name": name} if self.is_computer else name
+
+    @property
+    def claim_number(self) -> int:
+        """Shown on the waiting device and to the teacher, who can so tell whose device it is."""
+        return 100 + int(self.claim or "0", 16) % 900
+
+    @property
+    def put_away(self) -> bool:
+        """Their device is a shared one, and has long been silent."""
+        if self.is_teacher or self.present_until is None or not self.session.shared_devices:
+            return False
+        return self.present_until + SILENCE < timezone.now()
 
     def is_present(self, now: datetime) -> bool:
         return self.is_computer or (self.present_until is not None and self.present_until > now)

@@ -24,6 +24,10 @@ class Round(models.Model):
     reading = models.BooleanField(default=False)
     #: The teacher has called the class to the debrief.
     debriefing = models.BooleanField(default=False)
+    #: What the scenario in `settings` was called when the round began.
+    scenario_name = models.CharField(max_length=80, blank=True)
+    #: It began with no real student at its tables.
+    rehearsal = models.BooleanField(default=False)
     started_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

@@ -34,6 +34,8 @@ class Teacher(AbstractBaseUser):
     language = models.CharField(max_length=12, blank=True)
     #: Their sessions are deleted this many days after their last use. With 0, never.
     retention_days = models.PositiveSmallIntegerField(default=0)
+    #: The encoding that they last chose for a class list that is not Unicode.
+    list_encoding = models.CharField(max_length=20, blank=True, default="")
 
     objects: ClassVar[TeacherManager] = TeacherManager()
 
