@@ -167,15 +167,11 @@ def done(message: str = "") -> HttpResponse:
 
 def reloading() -> HttpResponse:
     """The answer to a `data-post` form whose page must be drawn again."""
-    return HttpResponse(content_type=PLAIN, headers={"Refresh": "0"})
+    return HttpResponse(content_type=PLAIN, headers={"HX-Refresh": "true"})
 
 
 def _answer(view: View, request: HttpRequest, *args: Any, **route: Any) -> HttpResponse:
     try:
-        response = view(request, *args, **route)
+        return view(request, *args, **route)
     except Refused as refused:
         return HttpResponse(refused.message, status=422, content_type=PLAIN)
-    if "In-Place" in request.headers and response.has_header("Location"):
-        # A script would follow the redirect itself, and use up the next page's messages.
-        response.status_code, response["Go-To"] = 200, response["Location"]
-    return response

@@ -27,7 +27,7 @@ SECRET_KEY = (
 )
 # A laptop is reached by whichever address today's network gave it.
 ALLOWED_HOSTS = ["*"]
-MAX_REQUEST_BYTES = 8 * 2**20
+MAX_REQUEST_BYTES = DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 2**20
 CSRF_FAILURE_VIEW = "facilitation.site.errors.stale_form"
 
 # Peacetable speaks no TLS itself, so an https address means a proxy, whose headers are believed.
@@ -63,6 +63,8 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "facilitation.site.in_place.InPlaceMiddleware",
+    "facilitation.site.once.OnceMiddleware",
 ]
 
 ROOT_URLCONF = "facilitation.site.urls"
@@ -74,7 +76,10 @@ TEMPLATES = [
         "DIRS": [folders.ASSETS / "templates"],
         "OPTIONS": {
             "environment": "facilitation.site.jinja.environment",
-            "context_processors": ["django.contrib.messages.context_processors.messages"],
+            "context_processors": [
+                "django.contrib.messages.context_processors.messages",
+                "facilitation.site.once.ticketed",
+            ],
         },
     }
 ]

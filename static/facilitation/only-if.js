@@ -8,4 +8,5 @@ function update() {
 }
 
 document.addEventListener("change", update);
+document.addEventListener("page:redrawn", update);
 update();
