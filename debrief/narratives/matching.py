@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from debrief.narratives.story import ROADS
+from debrief.narratives.story import road_to
 from debrief.sources.facts import Source
 from debrief.sources.reading import TWO_ACCOUNTS
 from games.amoc.hearing import HearingView
@@ -35,10 +35,15 @@ CLOSEST_ON_ROAD = {
     ("prison", "unscathed"): "fenner-brockway",
     ("farm", "died_in_prison"): "henry-firth-dartmoor",
     ("farm", "scarred"): "disenfranchisement-1918",
-    ("soldier", "permanent_disability"): "shell-shock",
-    ("bearer", "permanent_disability"): "shell-shock",
+    ("farm", "disabled_in_prison"): "george-cons",
+    ("taken", "mental_scars"): "fenner-brockway",
+    ("soldier", "permanent_disability"): "disabled-veterans",
+    ("bearer", "permanent_disability"): "disabled-veterans",
     ("bearer", "killed_outright"): "friends-ambulance-unit",
 }
+
+#: Shell shock never stands in for the source of a wound to the body.
+_BODILY = ("permanent_disability", "serious_injury")
 
 #: The voice that answers each end of a hearing.
 OTHER_SIDE = {
@@ -68,6 +73,8 @@ def match(hearing: HearingView, shown: Sequence[Source]) -> list[Match]:
     """Up to three of the shown sources: for the outcome, for his choice, and from another side."""
     cards = hearing.cards
     left = [s for s in fit_beside(hearing, shown) if not s.own and s.id != TWO_ACCOUNTS]
+    if cards.outcome in _BODILY:
+        left = [source for source in left if source.id != CLOSEST["mental_scars"]]
     matches: list[Match] = []
 
     def take(why: str, closest: str | None, others: Iterable[Source]) -> None:
@@ -81,7 +88,8 @@ def match(hearing: HearingView, shown: Sequence[Source]) -> list[Match]:
         return [source for source in left if topic in source.topics]
 
     if cards.reason and cards.outcome:
-        closest = CLOSEST_ON_ROAD.get((ROADS[cards.reason], cards.outcome), CLOSEST[cards.outcome])
+        road = road_to(cards.reason, cards.outcome)
+        closest = CLOSEST_ON_ROAD.get((road, cards.outcome), CLOSEST[cards.outcome])
         take(N_("Chosen for the outcome"), closest, about(cards.outcome))
     if cards.service:
         take(N_("Chosen for the service"), CLOSEST[cards.service], about(cards.service))

@@ -26,12 +26,22 @@ ROADS = {
     "stretcher_bearer": "bearer",
 }
 
+#: We know of no objector whom a shell hit in custody, so these befall only a man who served.
+_IN_BATTLE = ("killed_outright", "serious_injury")
+#: A prisoner had no army pension, which the outcome's own last words take for granted.
+_CODAS = {("taken", "permanent_disability"): "disabled_in_prison"}
+
 
 @dataclass(frozen=True)
 class Story:
     name: str
     paragraphs: tuple[str, ...]
     finished: bool
+
+
+def road_to(reason: str, outcome: str) -> str:
+    road = ROADS[reason]
+    return "gave_in" if road == "taken" and outcome in _IN_BATTLE else road
 
 
 def plot(hearing: HearingView) -> list[list[str]]:
@@ -45,9 +55,9 @@ def plot(hearing: HearingView) -> list[list[str]]:
     paragraphs.append([f"ending.{cards.reason}", f"home.{hearing.role_id}"])
     if cards.outcome is None:
         return [*paragraphs, ["unfinished.fate"]]
-    road = ROADS[cards.reason]
+    road = road_to(cards.reason, cards.outcome)
     fate = [f"road.{road}", f"fate.{road}.{cards.outcome}"]
-    return [*paragraphs, fate, [f"coda.{cards.outcome}"]]
+    return [*paragraphs, fate, [f"coda.{_CODAS.get((road, cards.outcome), cards.outcome)}"]]
 
 
 def tell(hearing: HearingView, table_id: int, tr: Translator) -> Story:

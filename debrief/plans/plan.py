@@ -6,6 +6,7 @@ import msgspec
 from django.utils.translation import gettext
 from msgspec.structs import replace
 
+from debrief.plans.corrections import CORRECTED
 from debrief.reflection.prompts import set_for
 from games.game import Game
 from games.registry import GAMES
@@ -67,6 +68,6 @@ class Plan(msgspec.Struct, frozen=True, kw_only=True):
             title=gettext(self.title),
             aims=tuple(map(gettext, self.aims)),
             timings=tuple(Timing(one.minutes, gettext(one.activity)) for one in self.timings),
-            briefing=gettext(self.briefing),
+            briefing=gettext(CORRECTED.get(self.briefing, self.briefing)),
             sensitive=gettext(self.sensitive),
         )

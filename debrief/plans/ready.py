@@ -1,5 +1,6 @@
 """The ready lesson plans. Their age ranges and timings are suggestions, not tried in a class."""
 
+from debrief.plans.corrections import SOURCES_BRIEFING
 from debrief.plans.plan import Plan, Timing
 from debrief.reflection.opinion import STATEMENTS
 from games.words import N_
@@ -104,12 +105,7 @@ AMOC_SOURCES = Plan(
         CLOSE,
     ),
     debrief_minutes=35,
-    briefing=N_(
-        "From 1916, men in Britain could be made to join the army. More than 16,000 refused on "
-        "grounds of conscience. Today nobody plays a part. You will read what objectors, soldiers, "
-        "families and officials said. They disagree, so ask of each source: who is speaking, and "
-        "what do they want me to believe?"
-    ),
+    briefing=SOURCES_BRIEFING,
     sensitive=N_(
         "There is no role-play, but the sources tell of prison, illness and death. Read them "
         "first, and hide any that do not suit your class. Do not rank the suffering of objectors "

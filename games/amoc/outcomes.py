@@ -87,7 +87,10 @@ OUTCOMES = {
         ),
         Outcome("serious_injury", False, N_("4 apart"), N_("He is badly wounded.")),
         Outcome(
-            "mental_scars", False, N_("5 or more apart"), N_("He carries mental scars for life.")
+            "mental_scars",
+            False,
+            N_("5 or more apart"),
+            N_("He is left with lasting mental scars."),
         ),
     )
 }

@@ -17,12 +17,13 @@ def test_a_hearing_is_told_beside_sources_and_what_students_write_is_exported(cl
     ana.locator("[data-act*=observer]").first.click()
     settled(ana)
     ana.get_by_role("link", name="Go on to the debrief").click()
-    seen = []
+    seen, quoted = [], []
 
     def read(page):
         if page.url.endswith("/world/"):
             expect(page.locator(".story-label")).to_have_text("Fiction")
-            expect(page.locator(".telling .source blockquote[lang=en]")).to_have_count(3)
+            expect(page.locator(".telling .source")).to_have_count(3)
+            quoted.append(page.locator(".telling .source blockquote[lang=en]").count())
             expect(page.locator(".odds-deaths")).to_contain_text("under 1 in 100")
             expect(page.locator(".source-accounts")).to_contain_text("The Home Secretary")
             page.locator(".task input[type=radio]").first.check()
@@ -35,7 +36,8 @@ def test_a_hearing_is_told_beside_sources_and_what_students_write_is_exported(cl
     wait_until(lambda: ana.locator("html[lang=de]").count(), "German")
     ana.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
     ana.goto(seen[0])
-    expect(ana.locator(".telling .source-translation")).to_have_count(3)
+    assert quoted[0] >= 2
+    expect(ana.locator(".telling .source-translation")).to_have_count(quoted[0])
     look(ana, "amoc-world-german")
 
     teacher.goto(f"{classroom.wall}review/")

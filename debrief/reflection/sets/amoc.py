@@ -16,7 +16,11 @@ def part(played: Played) -> str | None:
     if CO in played.seats:
         text = _("You spoke for %(name)s, alone before the tribunal. What was that like?")
     elif MR in played.seats:
-        text = _("You led the tribunal that judged %(name)s. What was it like to have that power?")
+        text = _(
+            "You put the army’s case against %(name)s. A real Military Representative was not a "
+            "member of the tribunal: the game gives him more power than the law did. "
+            "What was it like to have that power?"
+        )
     elif played.seats:
         text = _("You sat on the panel that judged %(name)s. What was that like?")
     else:

@@ -10,11 +10,11 @@ def ids(view, shown=SHOWN):
     return [found.source.id for found in match(view, shown)]
 
 
-def test_every_ending_has_three_quoted_sources_and_one_from_another_side():
+def test_every_ending_has_three_sources_two_of_them_quoted_and_one_from_another_side():
     for ending in ENDINGS:
         sources = [found.source for found in match(hearing(*ending), SHOWN)]
         assert len(set(sources)) == 3, ending
-        assert all(source.quotation for source in sources), ending
+        assert all(source.quotation for source in sources[1:]), ending
         assert sources[-1].voice in OTHER_VOICES, ending
 
 
@@ -23,7 +23,12 @@ def test_the_sources_are_about_the_outcome_and_the_service_or_stance():
         view = hearing(stance, reason, outcome)
         first, second, _ = (found.source for found in match(view, SHOWN))
         # No source says that a prisoner was unharmed: Brockway has no lasting injury on record.
-        stands_in = (reason, outcome, first.id) == ("outlasted", "unscathed", "fenner-brockway")
+        # He also stands for a prisoner's mental scars, as the shell shock was of soldiers.
+        stands_in = first.id == "fenner-brockway" and (reason, outcome) in (
+            ("outlasted", "unscathed"),
+            ("out_of_cards", "mental_scars"),
+            ("resolve_broken", "mental_scars"),
+        )
         assert outcome in first.topics or stands_in
         assert (view.cards.service or stance) in second.topics
 

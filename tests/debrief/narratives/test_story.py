@@ -34,7 +34,7 @@ OUTCOME_WORDS = {
     "died_of_disease": "died of pneumonia|died of influenza|their influenza, and died",
     "permanent_disability": "came home disabled",
     "serious_injury": "badly wounded",
-    "mental_scars": "mind never healed",
+    "mental_scars": "scars in his mind",
 }
 VOLUNTEERING = "agreeing to|said that he would (go|carry|take)|his rifle|learned to drill|armband"
 
