@@ -1,20 +1,14 @@
 """All the slides of one round, in order."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator
-
 from django.utils.translation import gettext as _
 
 from debrief.discussion.games import game_slides
-from debrief.discussion.slide import Bars, Shown, Slide
-from debrief.models import Answer, Opinion
-from debrief.reflection.opinion import SCALE, worded
+from debrief.discussion.opinions import opinion_slides
+from debrief.discussion.slide import Shown, Slide
+from debrief.models import Answer
 from facilitation.models import Round, Table
 from facilitation.tables.scene import Scene
 from facilitation.tables.sitters import Names
-
-#: With fewer answers than this, the class could tell who thinks what.
-FEWEST_OPINIONS = 3
 
 
 def deck(round_: Round, *, named: bool = False) -> list[Slide]:
@@ -24,7 +18,7 @@ def deck(round_: Round, *, named: bool = False) -> list[Slide]:
     return [
         *game_slides(round_.game_id, tables),
         *(_spotlight(answer, names[answer.student_id] if named else "") for answer in answers),
-        *_opinions(round_),
+        *opinion_slides(round_.session_id),
     ]
 
 
@@ -54,34 +48,4 @@ def _spotlight(answer: Answer, author: str) -> Slide:
         "spotlight.html",
         {"prompt": answer.prompt, "words": answer.text, "author": author},
         nameable=True,
-    )
-
-
-def _opinions(round_: Round) -> Iterator[Slide]:
-    """Only those who answered both times count, so that the two series can be compared."""
-    opinions = Opinion.objects.filter(student__session=round_.session_id).order_by("pk")
-    by_statement: dict[str, list[tuple[int, int]]] = defaultdict(list)
-    for statement, before, after in opinions.values_list("statement", "before", "after"):
-        if before and after:
-            by_statement[statement].append((before, after))
-    for number, (statement, pairs) in enumerate(by_statement.items(), 1):
-        if len(pairs) >= FEWEST_OPINIONS:
-            yield _opinion(f"opinion-{number}", statement, pairs)
-
-
-def _opinion(key: str, statement: str, pairs: list[tuple[int, int]]) -> Slide:
-    befores, afters = (Counter(values) for values in zip(*pairs, strict=True))
-    rows = [(_(label), befores[value], afters[value]) for value, label in SCALE.items()]
-    return Slide(
-        key,
-        _("How our opinion moved"),
-        _("What moved you, or why did you stay where you were?"),
-        "opinion.html",
-        {
-            "statement": worded(statement),
-            "bars": Bars((_("Before the lesson"), _("After the lesson")), rows),
-            "more": sum(after > before for before, after in pairs),
-            "less": sum(after < before for before, after in pairs),
-            "same": sum(after == before for before, after in pairs),
-        },
     )

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -13,6 +14,10 @@ from debrief.discussion.deck import deck, spotlight_key
 from debrief.models import Answer
 from facilitation.access import session_view
 from facilitation.models import Round, Session
+
+
+class _Remote(forms.Form):
+    slide = forms.CharField(max_length=40)
 
 
 @require_safe
@@ -43,8 +48,8 @@ def remote(request: HttpRequest, session: Session, number: int | None = None) ->
 def show(request: HttpRequest, session: Session, number: int) -> HttpResponse:
     """Put a slide on the projector. With none named, the join code returns."""
     round_ = get_object_or_404(session.rounds, number=number)
-    if key := request.POST.get("slide", "")[:40]:
-        _project(round_, key, named="names" in request.GET)
+    if (form := _Remote(request.POST)).is_valid():
+        _project(round_, form.cleaned_data["slide"], named="names" in request.GET)
     else:
         session.change(projecting={})
     return redirect("discussion_round", session.pk, number)

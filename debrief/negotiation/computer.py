@@ -64,7 +64,7 @@ TEMPERAMENTS = {
     "never": Temperament(by_cost, give=2),
     "always": Temperament(by_strength, give=1),
     "retaliates": Temperament(by_blame, give=1),
-    "forgives": Temperament(by_ending, give=3),
+    "forgives": Temperament(by_ending, give=1),
 }
 
 

@@ -1,9 +1,9 @@
 """What the war left behind. Every fact is public, and none of them is a score."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from debrief.negotiation.chart import Chart
-from games.rules import Seat
 from games.war_game.scenario import BLUE, GREEN, Scenario, Tally
 from games.war_game.state import (
     ATTACK,
@@ -54,11 +54,12 @@ class Facts:
 
     @property
     def attacks(self) -> Tally:
-        return self._count(attacking=True)
+        return _count(turn for turn in self.history if turn.kind == ATTACK)
 
     @property
     def rebuilds(self) -> Tally:
-        return self._count(attacking=False)
+        """A rebuild that names no territory is a pass."""
+        return _count(turn for turn in self.history if turn.kind != ATTACK and turn.targets)
 
     @property
     def first_strike(self) -> Turn | None:
@@ -84,8 +85,7 @@ class Facts:
     def turn_text(self, turn: Turn, tr: Translator) -> str:
         return describe_turn(turn, self.scenario, tr)
 
-    def _count(self, *, attacking: bool) -> Tally:
-        seats: list[Seat] = [
-            turn.seat for turn in self.history if (turn.kind == ATTACK) == attacking
-        ]
-        return Tally(green=seats.count(GREEN), blue=seats.count(BLUE))
+
+def _count(turns: Iterable[Turn]) -> Tally:
+    seats = [turn.seat for turn in turns]
+    return Tally(green=seats.count(GREEN), blue=seats.count(BLUE))

@@ -64,6 +64,9 @@ def withdraw(state: State, seat: Seat, move: Move) -> Result[State]:
     if proposal.seat != seat:
         raise Refusal("not_yours")
     offers = {side: offer for side, offer in state.offers.items() if side != seat}
+    if word := state.last_words.get(seat):
+        kept = replace(word, withdrawn=proposal.position)
+        state = replace(state, last_words={**state.last_words, seat: kept})
     event = Event("withdrew", {"seat": seat, "number": proposal.number})
     return Result(replace(state, standing=None, offers=offers), (event,))
 

@@ -25,6 +25,8 @@ class Proposal:
 class LastWord:
     words: str = ""
     reason: str = ""
+    #: Where the side stood as it spoke, if it has withdrawn that proposal since.
+    withdrawn: Position | None = None
 
 
 @dataclass(frozen=True)
@@ -91,7 +93,8 @@ class View:
 
     def final(self, seat: Seat) -> Position | None:
         """Where a side stands now: the statement, else its last offer, else its first answer."""
-        return self.statement or self.offers.get(seat) or self.answers.get(seat)
+        spoken = self.last_words.get(seat, LastWord()).withdrawn
+        return self.statement or spoken or self.offers.get(seat) or self.answers.get(seat)
 
 
 def view_of(state: State, seat: Seat | None) -> View:

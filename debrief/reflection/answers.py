@@ -13,6 +13,7 @@ from django.utils import timezone
 from debrief.models import Answer
 from debrief.reflection.parts import Occasion, Phase, Readers, Task
 from debrief.reflection.phases import PHASES
+from debrief.reflection.readers import is_private
 from facilitation.models import Student
 
 SIGNER_SALT = "debrief.ticket"
@@ -63,6 +64,12 @@ class Draft(msgspec.Struct, frozen=True):
     choice: str = ""
     shareable: bool = False
     revision: int = 0
+    #: When the student ticked the box that shares it, or else when the page was drawn.
+    consent: int | None = None
+
+    def agrees_since(self, moment: int) -> bool:
+        """An old page, or a box that the browser ticks again on Back, is no new consent."""
+        return not moment or min(self.revision, self.consent or self.revision) > moment
 
 
 @transaction.atomic
@@ -77,6 +84,10 @@ def save(ticket: Ticket, draft: Draft) -> None:
     )
     if draft.revision < answer.revision:
         return
+    readers = "teacher" if is_private(answer) else ticket.readers
+    shareable &= readers == "class" and (answer.shareable or draft.agrees_since(answer.unshared_at))
+    if answer.shareable and not shareable:
+        answer.unshared_at = draft.revision
     if (draft.text, choice) != (answer.text, answer.choice) or not answer.prompt:
         answer.prompt, answer.about = ticket.prompt, ticket.about
         answer.phase, answer.position = ticket.phase, ticket.position
@@ -84,13 +95,13 @@ def save(ticket: Ticket, draft: Draft) -> None:
     # The teacher chose the words that they read, so changed words leave the projector.
     answer.spotlighted &= shareable and draft.text == answer.text
     answer.text, answer.choice, answer.shareable = draft.text, choice, shareable
-    answer.readers, answer.revision = ticket.readers, draft.revision
+    answer.readers, answer.revision = readers, draft.revision
     answer.save()
 
 
 def stop_sharing(student: Student, answer_id: int) -> None:
     student.answers.filter(pk=answer_id).update(
-        shareable=False, spotlighted=False, revision=clock()
+        shareable=False, spotlighted=False, unshared_at=clock()
     )
 
 

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from debrief.models.reflection import PROMPT_LENGTH
+from debrief.reflection.forms import EditorForm, PromptForm
 from debrief.reflection.parts import Phase
 from debrief.reflection.phases import ASKING, PHASES, READERS
 from debrief.reflection.prompts import Choice, choices_from, shipped, wording
@@ -57,10 +58,11 @@ class Editor:
         choices = [self._filled(choice, form) for choice in self.choices + self._unsaved(form)]
         choices = [choice for choice in choices if choice.text or choice.key in prompts]
         for phase in ASKING:
-            if text := typed.one_line(str(form.get(f"new-{phase}", "")), ANY_LENGTH):
+            text = typed.one_line(str(form.get(f"new-{phase}", "")), ANY_LENGTH)
+            if text and not any((one.phase, one.text) == (phase, text) for one in choices):
                 choices.append(Choice(f"own-{secrets.token_hex(4)}", phase, text))
         choices.sort(key=lambda choice: ASKING.index(choice.phase))
-        button = str(form.get("move", ""))
+        button = EditorForm(form).cleaned_data["move"]
         direction, _dash, key = button.partition("-")
         return Editor(self.set_id, _moved(choices, key, -1 if direction == "up" else 1), button)
 
@@ -76,17 +78,19 @@ class Editor:
         ]
 
     def _filled(self, choice: Choice, form: Mapping[str, object]) -> Choice:
-        if f"text-{choice.key}" not in form:
+        own = PromptForm(form, f"-{choice.key}")
+        if not own.sent("text"):
             return choice
-        text = typed.one_line(str(form[f"text-{choice.key}"]), ANY_LENGTH)
+        sent = own.cleaned_data
+        text = typed.one_line(sent["text"], ANY_LENGTH)
         prompt = shipped(self.set_id).get(choice.key)
         return replace(
             choice,
             # Left as shipped, it stays translated for each student and fitted to each table.
             text="" if prompt and text == _(prompt.text) else text,
-            readers="teacher" if form.get(f"readers-{choice.key}") == "teacher" else "class",
-            short=f"short-{choice.key}" in form,
-            asked=f"asked-{choice.key}" in form,
+            readers="teacher" if sent["readers"] == "teacher" else "class",
+            short=sent["short"],
+            asked=sent["asked"],
         )
 
 

@@ -1,13 +1,14 @@
 """One student's way through the debrief of one round."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import msgspec
 from django.utils.translation import gettext
 
 from debrief.models import Questionnaire
 from debrief.reflection.parts import Occasion, Phase, Played, Reading, Task, contributions
-from debrief.reflection.phases import ASKING
+from debrief.reflection.phases import ASKING, PHASES
 from debrief.reflection.prompts import SETS, Choice, choices_from, set_for, task_for
 from facilitation.extensions import steps_of
 from facilitation.models import Round, Student, Table
@@ -44,7 +45,7 @@ class Journey:
         name, played = SETS[self.set_id].subject, self.occasion.played
         return (name and played and name(played)) or ""
 
-    @property
+    @cached_property
     def phases(self) -> list[Phase]:
         """Sources are read even with no prompt about them, and the last phase asks the opinion."""
         filled = {"world", "next", *(choice.phase for choice in self.asked)}
@@ -53,6 +54,11 @@ class Journey:
         first: list[Phase] = ["role"] if self.occasion.played else []
         return first + [phase for phase in ASKING if phase in filled]
 
+    def after(self, phase: Phase) -> Phase | None:
+        """The next phase that has something in it."""
+        order = list(PHASES)
+        return next((one for one in self.phases if order.index(one) > order.index(phase)), None)
+
     def parts(self, phase: Phase) -> list[Task | Reading]:
         choices = (choice for choice in self.asked if choice.phase == phase)
         tasks = (task_for(self.set_id, choice, self.occasion.played) for choice in choices)
@@ -60,7 +66,7 @@ class Journey:
 
 
 def newest_table(student: Student, round_id: int) -> Table | None:
-    """The table that a student's debrief of a round is about, unless they pick another."""
+    """The last of a round's tables at which the student had a part in a game."""
     seats = Table.students.through.objects.filter(student=student, table__round=round_id)
     tables = [seat.table for seat in seats.select_related("table").order_by("pk")]
     if not tables:
@@ -69,6 +75,17 @@ def newest_table(student: Student, round_id: int) -> Table | None:
     # A next game that was stopped before it began leaves nothing to debrief.
     if table.over and table.follows in tables:
         return table if table.entries.filter(kind="move", told=True).exists() else table.follows
+    return table
+
+
+def debriefed_table(student: Student, round_id: int) -> Table | None:
+    """What a student's debrief of a round is about, unless they pick another table.
+
+    While their group plays on, it is the game before.
+    """
+    table = newest_table(student, round_id)
+    if table and not table.over and table.follows_id:
+        return student.tables.filter(pk=table.follows_id).first() or table
     return table
 
 

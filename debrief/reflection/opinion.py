@@ -2,11 +2,15 @@
 
 from collections.abc import Iterable
 
+from django.core import signing
+from django.core.exceptions import PermissionDenied
 from django.utils.translation import gettext
 
 from debrief.models import Opinion, Questionnaire
 from facilitation.models import Session, Student
 from games.words import N_
+
+_SALT = "debrief.opinion"
 
 SCALE = {
     1: N_("Strongly disagree"),
@@ -53,18 +57,31 @@ def is_before(student: Student) -> bool:
     return not (student.tables.exists() or student.reflections.exists())
 
 
-def record(student: Student, value: int, *, before: bool) -> None:
+def record(student: Student, value: int, *, before: bool, asked: str = "") -> None:
+    """`asked` is the page's signed statement, which the teacher may have reworded since."""
     Opinion.objects.update_or_create(
         student=student,
-        statement=statement(student.session),
+        statement=_unsigned(asked) if asked else statement(student.session),
         defaults={"before" if before else "after": value},
     )
+
+
+def _unsigned(asked: str) -> str:
+    try:
+        return str(signing.Signer(salt=_SALT).unsign_object(asked))
+    except signing.BadSignature:
+        raise PermissionDenied from None
 
 
 def question(student: Student) -> dict[str, object]:
     """What a template needs to ask the student."""
     held = opinion_of(student)
-    return {"opinion": held, "statement": worded(held.statement), "scale": SCALE}
+    return {
+        "opinion": held,
+        "statement": worded(held.statement),
+        "asked": signing.Signer(salt=_SALT).sign_object(held.statement),
+        "scale": SCALE,
+    }
 
 
 def in_words(opinions: Iterable[Opinion]) -> list[tuple[str, str, str]]:

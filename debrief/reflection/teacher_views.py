@@ -2,14 +2,17 @@
 
 import msgspec
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 
 from debrief.models import Questionnaire, Reflection
 from debrief.models.reflection import PROMPT_LENGTH
-from debrief.reflection import opinion
+from debrief.reflection import answers, opinion, readers
 from debrief.reflection.editing import Editor
+from debrief.reflection.forms import EditorForm, ShortForm
 from debrief.reflection.phases import PHASES
 from debrief.reflection.prompts import SETS, choices_from, set_for
 from facilitation import typed
@@ -30,17 +33,20 @@ def _next_set(session: Session) -> str:
 def prompts(request: HttpRequest, session: Session) -> HttpResponse:
     set_id = request.GET["set"] if request.GET.get("set") in SETS else _next_set(session)
     chosen = Questionnaire.objects.get_or_create(session=session)[0]
-    editor = Editor(set_id, choices_from(set_id, chosen.prompts.get(set_id, ())))
+    choices = choices_from(set_id, chosen.prompts.get(set_id, ()))
+    editor = Editor(set_id, choices, request.GET.get("focus", ""))
     if request.method == "POST":
+        form = EditorForm(request.POST)
         editor = editor.edited(request.POST)
-        statement = typed.one_line(request.POST.get("statement", ""), PROMPT_LENGTH)
-        chosen.statement = opinion.unworded(statement)
+        if form.sent("statement"):
+            statement = typed.one_line(form.cleaned_data["statement"], PROMPT_LENGTH)
+            chosen.statement = opinion.unworded(statement)
         if not editor.problem:
-            chosen.prompts[set_id] = msgspec.to_builtins(editor.choices)
-            chosen.save()
-            if "done" in request.POST:
+            _store(chosen, editor)
+            if form.sent("done"):
                 messages.success(request, _("Saved."))
                 return redirect("session", session.pk)
+            return redirect(f"{request.path}?{urlencode({'set': set_id, 'focus': editor.focus})}")
     context = {
         "session": session,
         "editor": editor,
@@ -54,12 +60,20 @@ def prompts(request: HttpRequest, session: Session) -> HttpResponse:
     return render(request, "debrief/reflection/prompts.html", context)
 
 
+@transaction.atomic
+def _store(chosen: Questionnaire, editor: Editor) -> None:
+    chosen.prompts[editor.set_id] = msgspec.to_builtins(editor.choices)
+    chosen.save(update_fields=["statement", "prompts"])
+    readers.withhold(chosen, answers.clock())
+
+
 @session_view
 def progress(request: HttpRequest, session: Session) -> HttpResponse:
     """A part of the wall. It also switches the five-minute set on and off."""
     newest = session.rounds.count()
     if request.method == "POST":
-        short = {"short_round": newest if request.POST.get("short") == "1" else None}
+        wanted = ShortForm(request.POST).cleaned_data.get("short")
+        short = {"short_round": newest if wanted else None}
         Questionnaire.objects.update_or_create(session=session, defaults=short)
     reflections = Reflection.objects.filter(round=session.rounds.last(), student__removed=False)
     # Of a student with two hearings, the debrief that they began last.

@@ -3,13 +3,16 @@
 const chosen = new Map();
 let focusWasAtDesk = false;
 
+/** Another table's or another seat's form starts at its own beginning. */
+const keyOf = (group) => [group.closest("[data-table]")?.dataset.table, group.closest("[data-as]")?.dataset.as, group.id].join();
+
 const own = (group, selector) =>
   [...group.querySelectorAll(selector)].filter((one) => one.closest("[data-panes]") === group);
 
 function show(group) {
   const panes = own(group, "[data-pane]");
   const named = (name) => panes.find((pane) => pane.dataset.pane === name);
-  const current = named(chosen.get(group.id)) || named(group.dataset.panes);
+  const current = named(chosen.get(keyOf(group))) || named(group.dataset.panes);
   for (const pane of panes) pane.hidden = pane !== current;
   for (const tab of own(group, "[data-go][aria-pressed]")) {
     tab.setAttribute("aria-pressed", tab.dataset.go === current.dataset.pane);
@@ -29,17 +32,25 @@ function focusHeading(within) {
   [...within.querySelectorAll("h2[tabindex]")].find((heading) => heading.offsetParent)?.focus();
 }
 
+function open(group, name) {
+  chosen.set(keyOf(group), name);
+  return show(group);
+}
+
 document.addEventListener("click", (event) => {
   const button = event.target.closest(".who button");
   if (!button) return;
   const pane = button.closest("[data-pane]");
   const onwards = button.type === "submit" || "checked" in button.dataset;
-  if (onwards && !filledIn(pane)) {
+  // A browser cannot point at a missing choice in a hidden pane, and would do nothing at all.
+  const gap = button.type === "submit" && button.form?.querySelector("[data-pane][hidden] [required]:invalid");
+  if (gap) {
+    event.preventDefault();
+    filledIn(open(gap.closest("[data-panes]"), gap.closest("[data-pane]").dataset.pane));
+  } else if (onwards && !filledIn(pane)) {
     event.preventDefault();
   } else if (button.dataset.go) {
-    const group = button.closest("[data-panes]");
-    chosen.set(group.id, button.dataset.go);
-    const opened = show(group);
+    const opened = open(button.closest("[data-panes]"), button.dataset.go);
     if (pane) focusHeading(opened);
   }
 });

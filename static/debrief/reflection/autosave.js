@@ -4,14 +4,18 @@ import { csrfHeader, toast } from "../../facilitation/page.js";
 const PAUSE_MS = 600;
 const RETRY_MS = 3000;
 const PATIENCE_MS = 10000;
+const WRITING_MS = 30000;
+const GROUPS = "[data-task], [data-opinion]";
 
 const form = document.getElementById("reflection");
 const prefix = `peacetable:answer:${form.dataset.student}:`;
 const offset = Number(form.dataset.clock) - Date.now();
-const tasks = new Map([...form.querySelectorAll("[data-task]")].map((task) => [prefix + task.dataset.task, task]));
+const keyOf = (task) => prefix + (task.dataset.task ?? "opinion");
+const tasks = new Map([...form.querySelectorAll(GROUPS)].map((task) => [keyOf(task), task]));
 /** The fields of each task that the server does not have yet, from this page or an earlier one. */
 const unsent = new Map();
 let timer;
+let writingTimer;
 
 function onDevice(use) {
   try {
@@ -30,7 +34,8 @@ function fieldsOf(task) {
 }
 
 function restore(task, fields) {
-  if (Number(fields[revisionOf(task).name]) <= Number(revisionOf(task).value)) return;
+  const revision = revisionOf(task);
+  if (revision && Number(fields[revision.name]) <= Number(revision.value)) return;
   for (const field of task.elements) {
     if (ticks(field)) field.checked = fields[field.name] === field.value;
     else field.value = fields[field.name] ?? "";
@@ -67,11 +72,26 @@ function sendSoon(ms) {
   timer = setTimeout(sendAll, ms);
 }
 
+function stamp(task, field) {
+  const revision = revisionOf(task);
+  if (!revision) return;
+  revision.value = Math.max(Date.now() + offset, Number(revision.value) + 1);
+  if (field.type === "checkbox") task.querySelector("[data-consent]").value = revision.value;
+}
+
+/** While this mark is up, a new round is offered to the student and does not take the page away. */
+function markWriting() {
+  form.toggleAttribute("data-writing", true);
+  clearTimeout(writingTimer);
+  writingTimer = setTimeout(() => (unsent.size ? markWriting() : form.removeAttribute("data-writing")), WRITING_MS);
+}
+
 form.addEventListener("input", ({ target }) => {
-  const task = target.closest("[data-task]");
+  const task = target.closest(GROUPS);
   if (!task) return;
-  const key = prefix + task.dataset.task;
-  revisionOf(task).value = Math.max(Date.now() + offset, Number(revisionOf(task).value) + 1);
+  const key = keyOf(task);
+  stamp(task, target);
+  markWriting();
   unsent.set(key, fieldsOf(task));
   onDevice((store) => store.setItem(key, JSON.stringify(unsent.get(key))));
   say(key, "");
@@ -79,6 +99,8 @@ form.addEventListener("input", ({ target }) => {
 });
 
 addEventListener("pagehide", sendAll);
+// A page that Back brings out of the browser's memory may show as shared what no longer is.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 onDevice((store) => {
   for (const key of Object.keys(store)) if (key.startsWith(prefix)) unsent.set(key, JSON.parse(store.getItem(key)));

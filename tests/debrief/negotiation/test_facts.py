@@ -11,13 +11,14 @@ WAR = played("never", "never", turns=1)
 
 
 def facts(turns):
-    """One letter a turn: G or B attacks, g or b rebuilds."""
+    """One letter a turn: G or B attacks, g or b rebuilds, and Green passes with p."""
     history = tuple(
         replace(
             WAR.history[0],
             number=number,
-            seat="green" if letter in "Gg" else "blue",
+            seat="green" if letter in "Ggp" else "blue",
             kind="attack" if letter.isupper() else "rebuild",
+            targets=() if letter == "p" else ("somewhere",),
         )
         for number, letter in enumerate(turns, 1)
     )
@@ -43,6 +44,10 @@ def test_stopping_is_rebuilding_after_ones_last_attack(turns, struck, stopped):
 def test_turns_are_counted_by_side_and_kind():
     counted = facts("GbGBgb")
     assert (counted.attacks, counted.rebuilds) == (Tally(green=2, blue=1), Tally(green=1, blue=2))
+
+
+def test_a_pass_is_not_a_turn_spent_rebuilding():
+    assert facts("pbgbp").rebuilds == Tally(green=1, blue=2)
 
 
 def test_the_chart_steps_up_in_the_turn_that_filled_the_lake():

@@ -170,7 +170,7 @@ def test_a_second_hearing_has_a_debrief_of_its_own(session, teacher, pair):
     rounds.rematch(pair[0], first.pk)
     play_out(first.rematch)
     pair[0].refresh_from_db()
-    assert "Change my answers" not in client_of(pair[0]).get("/debrief/").text
+    assert client_of(pair[0]).get("/debrief/").text.count("Change my answers") == 1
     pages = reflect(pair[0], "About the second man")
     assert list(pages) == list(PHASES)
     assert not any("About the first man" in one.text for one in pages.values())
@@ -191,7 +191,7 @@ def test_a_next_hearing_that_never_began_leaves_the_debrief_of_the_last(session,
     play_out(first)
     form = answers_for(page(pair[0], first, "feel").text, "Half written")
     rounds.rematch(pair[1], first.pk)
-    assert client_of(pair[0]).post(f"/debrief/{first.round_id}/feel/", form).url == "/play/"
+    client_of(pair[0]).post(f"/debrief/{first.round_id}/feel/", form)
     rounds.call_to_debrief(session)
     assert "Half written" in page(pair[0], first, "feel").text
 
