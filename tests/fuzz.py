@@ -2,7 +2,8 @@
 
 from copy import deepcopy
 
-JUNK = [None, True, 0, -1, 1.0, 10**30, "", "%s", "\ud800", [], [[]], ["nowhere", 1], {}, {"a": 1}]
+from games.contract.suite import JUNK
+
 PIECES = [b"", b'"', b",", b"{", b"}", b"[", b"]", b"=", b"\n", b"\0", b"\xff", b"9", b"-", b"\\u"]
 
 

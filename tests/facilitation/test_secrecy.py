@@ -8,7 +8,7 @@ import pytest
 from facilitation.live.room import load_room
 from facilitation.live.screens import Projector, StudentScreen
 from facilitation.tables import play, rounds
-from tests.games.test_contract import HOOKS
+from tests.games.contracts import CONTRACTS
 from tests.lesson import client_of, enrol, now, start, step
 
 
@@ -32,7 +32,7 @@ def test_hidden_cards_never_change_a_students_screen_or_the_projector(session, g
         for student in students:
             live.snapshot = real
             before, [seat] = screen_of(student, room), real.seating.seats_of(student.pk)
-            states = (HOOKS[game_id].redraw_live(real.states[0], seat, random), *real.states[1:])
+            states = (CONTRACTS[game_id].redraw_live(real.states[0], seat, random), *real.states[1:])
             live.snapshot = replace(real, states=states)
             differed += live.snapshot != real
             assert screen_of(student, room) == before
