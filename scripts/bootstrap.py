@@ -36,13 +36,14 @@ def make_environment() -> None:
 
 
 def install(*requirements: str) -> None:
-    """Needs the internet only when these files of requirements have changed."""
+    """Needs the internet only when these files of requirements, or pyproject.toml, have changed."""
     # Upgrading Python leaves an environment that no longer runs.
     if not succeeds(PYTHON, "-c", "import pip", quiet=True):
         make_environment()
     for name in requirements:
         stamp = VENV / f"installed-{hashlib.sha256(name.encode()).hexdigest()[:8]}"
-        wanted = (ROOT / name).read_bytes()
+        # The games are found through entry points, which only an installation registers.
+        wanted = (ROOT / name).read_bytes() + (ROOT / "pyproject.toml").read_bytes()
         if stamp.exists() and stamp.read_bytes() == wanted:
             continue
         print(f"Installing {name}. This happens once, and may take minutes.", file=sys.stderr)
