@@ -32,7 +32,10 @@ def test_hidden_cards_never_change_a_students_screen_or_the_projector(session, g
         for student in students:
             live.snapshot = real
             before, [seat] = screen_of(student, room), real.seating.seats_of(student.pk)
-            states = (CONTRACTS[game_id].redraw_live(real.states[0], seat, random), *real.states[1:])
+            states = (
+                CONTRACTS[game_id].redraw_live(real.states[0], seat, random),
+                *real.states[1:],
+            )
             live.snapshot = replace(real, states=states)
             differed += live.snapshot != real
             assert screen_of(student, room) == before
