@@ -50,6 +50,8 @@ class Sheet:
     add_label: str
     rows: tuple[int, int]
     columns: tuple[Column, ...]
+    #: The column in which no two rows of a new or edited scenario may say the same.
+    unique: str = ""
 
 
 class ScenarioFormat(ABC):

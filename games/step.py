@@ -29,6 +29,8 @@ class Context:
     seating: Seating
     chance: Chance
     game_view: Any = None
+    #: What `hand_on` gave, as a group's next game begins.
+    earlier: Any = None
 
 
 @dataclass(frozen=True)
@@ -140,6 +142,14 @@ class Step(ABC, Generic[State, View]):
     def releases(self, state: State) -> bool:
         """Whether the table, once it is over, may read this step's events for "later"."""
         return True
+
+    def reveals(self, state: State) -> bool:
+        """Whether the table may read this step's events for "later" while it still runs."""
+        return False
+
+    def hand_on(self, state: State) -> Any:
+        """What the group's next game needs to know of this one, as JSON. It is logged there."""
+        return None
 
     def teacher_actions(self, view: View, tr: Translator) -> list[tuple[str, Action]]:
         """Labelled actions that the teacher may now take for the table as a whole."""

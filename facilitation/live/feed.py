@@ -13,7 +13,7 @@ from facilitation.tables.telling import tell
 #: How many lines of talk, and how many of play, a live screen keeps.
 RECENT = 30
 
-Reader = tuple[str, bool, bool]
+Reader = tuple[str, bool, bool, bool]
 
 
 class Feed:
@@ -34,7 +34,8 @@ class Feed:
         self._whole.clear()
 
     def draw(self, scene: Scene, *, teacher: bool = False) -> Markup:
-        reader = (language.current(), teacher, scene.snapshot.over)
+        now = scene.snapshot
+        reader = (language.current(), teacher, now.over, now.step.reveals(now.state))
         if reader not in self._whole:
             for line in self.lines:
                 drawn = self._drawn.setdefault(line.seq, {})

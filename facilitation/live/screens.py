@@ -115,7 +115,7 @@ class Wall(TeacherScreen):
         return {
             "planned": Planned.of(room.session),
             "enrolled": tuple(room.students.values()),
-            "missing": tuple(missing(room.session, room.members)),
+            "missing": tuple(missing(room.session, room.students.values())),
         }
 
 

@@ -16,7 +16,7 @@ class Names(dict[int, str]):
 
     @classmethod
     def of(cls, students: Iterable[Student]) -> "Names":
-        return cls({student.pk: student.label for student in students})
+        return cls({pk: one.label for one in students for pk in (one.pk, *one.former_ids)})
 
     def __missing__(self, student: int) -> str:
         return tr.gettext("Erased student")

@@ -61,7 +61,9 @@ function travel() {
   const gone = recall("gone", []);
   if (leaving || !sign || gone.includes(sign.dataset.once)) return;
   keep("gone", [...gone, sign.dataset.once]);
-  leaving = !reading && !location.pathname.startsWith(sign.dataset.go);
+  // Nobody is pulled out of a sentence, or out of the debrief of the round that the sign is about.
+  const staying = document.querySelector(`[data-writing], [data-stays-in="${sign.dataset.round}"]`);
+  leaving = !reading && !staying && !location.pathname.startsWith(sign.dataset.go);
   if (leaving) location.assign(sign.dataset.go);
 }
 
