@@ -75,6 +75,7 @@ class Source:
     optional: bool = False
     #: The `OwnSource` that this stands for. What a teacher typed is never translated.
     own: int | None = None
+    for_one_session: bool = False
 
     @property
     def voice_label(self) -> str:

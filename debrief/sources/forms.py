@@ -1,4 +1,4 @@
-"""A teacher's own source."""
+"""A teacher's own source, and the buttons of the source pages."""
 
 import sys
 
@@ -34,3 +34,25 @@ class OwnSourceForm(forms.ModelForm[OwnSource]):
         field_classes = {"title": TypedField, "text": TypedField, "citation": TypedField}
         labels = {"title": _("Title"), "text": _("Text"), "citation": _("Citation")}
         help_texts = {"citation": _("Who wrote or said it, when, and where it was published.")}
+
+
+class WidenableSourceForm(OwnSourceForm):
+    """For the owner of the one session that a source is offered to."""
+
+    everywhere = forms.BooleanField(label=_("Offer it to all my classes"), required=False)
+
+    def save(self, commit: bool = True) -> OwnSource:
+        if self.cleaned_data["everywhere"]:
+            self.instance.session = None
+        return super().save(commit)
+
+
+class DeleteForm(forms.Form):
+    delete = forms.CharField()
+
+
+class SwitchForm(forms.Form):
+    """The button that was pressed names a source, or "all"."""
+
+    show = forms.CharField(required=False)
+    hide = forms.CharField(required=False)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from django.db import transaction
+from django.db.models import Q
 
 from debrief.models.sources import LibraryChoice, OwnSource, SessionChoice
 from debrief.sources.facts import Source, shipped
@@ -23,7 +24,10 @@ class Shelf:
         return cls(game, session.owner_id, session)
 
     def sources(self) -> list[Source]:
-        own = OwnSource.objects.filter(teacher_id=self.teacher_id, game_id=self.game)
+        offered = Q(teacher_id=self.teacher_id, session=None)
+        if self.session:
+            offered |= Q(session=self.session)
+        own = OwnSource.objects.filter(offered, game_id=self.game)
         return [*map(as_source, own), *shipped(self.game)]
 
     def shown(self) -> list[Source]:
@@ -59,6 +63,7 @@ def as_source(own: OwnSource) -> Source:
         publisher=own.citation,
         url=own.link,
         own=own.pk,
+        for_one_session=own.session_id is not None,
     )
 
 

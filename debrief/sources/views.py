@@ -3,6 +3,7 @@
 from urllib.parse import urlencode
 
 from django.contrib import messages
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -10,10 +11,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from debrief.models.sources import OwnSource
-from debrief.sources.forms import OwnSourceForm
+from debrief.sources.forms import DeleteForm, OwnSourceForm, SwitchForm, WidenableSourceForm
 from debrief.sources.shelf import Shelf, as_source, discard
 from debrief.sources.topics import headings_of
-from facilitation.access import session_view, teacher_view
+from facilitation.access import number_in, session_view, teacher_view
 from facilitation.classroom.open_views import game_named
 from facilitation.models import Session, Teacher
 from facilitation.tables.rounds import start_round
@@ -41,8 +42,10 @@ def _browse(request: HttpRequest, shelf: Shelf) -> HttpResponse:
         f"{request.path}?{urlencode({'game': shelf.game, 'topic': heading.id if heading else ''})}"
     )
     if request.method == "POST":
-        shown = "show" in request.POST
-        wanted = request.POST.get("show" if shown else "hide")
+        form = SwitchForm(request.POST)
+        pressed = form.cleaned_data if form.is_valid() else {}
+        shown = bool(pressed.get("show"))
+        wanted = pressed.get("show" if shown else "hide")
         if wanted == "all":
             # An optional source is only ever switched on by itself, once it has been opened.
             shelf.choose((one for one in listed if not (shown and one.optional)), shown=shown)
@@ -78,21 +81,38 @@ def start_reading(request: HttpRequest, session: Session) -> HttpResponse:
 
 @teacher_view
 def add_source(request: HttpRequest, teacher: Teacher, game_id: str) -> HttpResponse:
-    return _edit(request, OwnSource(teacher=teacher, game_id=game_named(game_id).id))
+    """With `?session=` the source is that session's, and so its owner's, whoever typed it."""
+    session = _session_asked_for(request, teacher)
+    owner_id = session.owner_id if session else teacher.pk
+    own = OwnSource(teacher_id=owner_id, session=session, game_id=game_named(game_id).id)
+    return _edit(request, own, session)
 
 
 @teacher_view
 def edit_source(request: HttpRequest, teacher: Teacher, source_id: int) -> HttpResponse:
-    return _edit(request, get_object_or_404(teacher.own_sources, pk=source_id))
+    """`?session=` is the session whose sources to go back to."""
+    within_reach = Q(teacher=teacher) | Q(session__in=Session.objects.taught_by(teacher))
+    own = get_object_or_404(OwnSource.objects.filter(within_reach), pk=source_id)
+    return _edit(request, own, own.session or _session_asked_for(request, teacher))
 
 
-def _edit(request: HttpRequest, own: OwnSource) -> HttpResponse:
-    back = f"{reverse('sources')}?game={own.game_id}"
-    if own.pk and "delete" in request.POST:
+def _session_asked_for(request: HttpRequest, teacher: Teacher) -> Session | None:
+    if "session" not in request.GET:
+        return None
+    sessions = Session.objects.taught_by(teacher)
+    return get_object_or_404(sessions, pk=number_in(request.GET, "session"))
+
+
+def _edit(request: HttpRequest, own: OwnSource, session: Session | None) -> HttpResponse:
+    shelf = reverse("session_sources", args=[session.pk]) if session else reverse("sources")
+    back = f"{shelf}?game={own.game_id}"
+    posted = request.POST if request.method == "POST" else None
+    if own.pk and DeleteForm(posted).is_valid():
         discard(own)
         messages.success(request, _("The source has been deleted."))
         return redirect(back)
-    form = OwnSourceForm(request.POST if request.method == "POST" else None, instance=own)
+    may_widen = own.session_id and own.teacher_id == request.user.pk
+    form = (WidenableSourceForm if may_widen else OwnSourceForm)(posted, instance=own)
     if form.is_valid():
         return redirect(f"{back}#{as_source(form.save()).id}")
     context = {"form": form, "game": GAMES[own.game_id], "back": back}
