@@ -31,7 +31,10 @@ def advance(
     """The table after the deed. `before` is None for the first. May raise a step's `Refusal`."""
 
     def context(snapshot: Snapshot, index: int) -> Context:
-        return Context(settings, snapshot.seating, chance, snapshot.view() if index else None)
+        if index:
+            return Context(settings, snapshot.seating, chance, snapshot.view())
+        earlier = deed.action.get("earlier") if deed.kind == "start" else None
+        return Context(settings, snapshot.seating, chance, earlier=earlier)
 
     def begin_next(outcome: Outcome) -> Outcome:
         index = outcome.snapshot.index + 1

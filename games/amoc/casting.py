@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.amoc.hearing import Hearing
-from games.amoc.state import CO, MAX_PLAYERS, tribunal_seats
+from games.amoc.state import CO, MAX_PLAYERS, MR, tribunal_seats
 from games.rules import Seat
 from games.seating import Holder, Seating
 
@@ -47,34 +47,64 @@ def undecided(hearing: Hearing) -> list[int]:
     return [student for student in _players(hearing.seating) if str(student) not in hearing.parts]
 
 
-def cast(hearing: Hearing, style: str) -> Seating:
-    """Seat everyone as they chose. Of several volunteers the last in line is the objector."""
+def held_last(hearing: Hearing, seat: Seat, student: int | None) -> bool:
+    """Whether the student had this leading seat in the group's last hearing."""
+    return bool(hearing.earlier) and student in hearing.earlier[-1].leads[seat]
+
+
+def _whose_turn(hearing: Hearing, seat: Seat, line: Sequence[int]) -> list[int]:
+    """The line, with those first who did not have the seat last time and have had it least."""
+
+    def turns(student: int) -> tuple[bool, int]:
+        had = sum(student in case.leads[seat] for case in hearing.earlier)
+        return held_last(hearing, seat, student), had
+
+    return sorted(line, key=turns)
+
+
+def cast(hearing: Hearing, style: str, unchosen: str = "tribunal") -> Seating:
+    """Seat everyone as they chose, and in the part `unchosen` if they have not.
+
+    Of several volunteers with an equal claim, the last in line is the objector.
+    """
     seating = hearing.seating
-    chose = {student: hearing.parts.get(str(student)) for student in _players(seating)}
+    chose = {student: hearing.parts.get(str(student), unchosen) for student in _players(seating)}
     objectors = [student for student, part in chose.items() if part == "objector"]
     if hearing.casting == "computer_tribunal":
-        tribunal, handed_over = [], []
-    else:
-        objectors = objectors[-1:]
-        tribunal = [
-            one for one, part in chose.items() if part != "observer" and one not in objectors
-        ]
-        handed_over = _handed_over(seating)
-    return seating.rearranged(arrange(objectors, tribunal, style, handed_over))
+        return seating.rearranged(arrange(objectors, (), style))
+    objectors = _whose_turn(hearing, CO, objectors[::-1])[:1]
+    tribunal = [one for one, part in chose.items() if part != "observer" and one not in objectors]
+    tribunal = _whose_turn(hearing, MR, tribunal)
+    if objectors and tribunal and _as_last_time(hearing, objectors[0], tribunal[0]):
+        objectors, tribunal = [], objectors + tribunal
+    return seating.rearranged(arrange(objectors, tribunal, style, _handed_over(seating)))
+
+
+def _as_last_time(hearing: Hearing, objector: int, representative: int) -> bool:
+    """A pair with one volunteer can pass the roles on only if the computer is the objector."""
+    return held_last(hearing, CO, objector) and held_last(hearing, MR, representative)
 
 
 def pass_on(seating: Seating, style: str) -> Seating:
-    """Everyone moves one place: the objector to MR, and the last member to first claim on CO."""
+    """Everyone moves one place: the objector to MR, and the last member to first claim on CO.
+
+    Observers get a place at the end of the line, so that the hearing waits for their choice.
+    """
     line = _players(seating)
-    seats = arrange((), line[-1:] + line[:-1], style, _handed_over(seating))
-    return seating.rearranged(seats)
+    line = [*line[-1:], *line[:-1], *seating.observers]
+    return seating.rearranged(arrange((), line, style, _handed_over(seating)))
 
 
 def _seat_for(seating: Seating, student: int, part: str) -> Seat | None:
-    """The student's own seat if it is of that part, and for an observer a free one."""
+    """The student's own seat if it is of that part. For an observer a free one, or one to share."""
     own = seating.seats_of(student)
     open_seats = own or [seat for seat, holder in seating.seats.items() if not holder.students]
-    return next((seat for seat in open_seats if (seat == CO) == (part == "objector")), None)
+    seat = next((seat for seat in open_seats if (seat == CO) == (part == "objector")), None)
+    if seat or own or part == "objector":
+        return seat
+    teams = {seat: len(one.players) for seat, one in seating.seats.items() if seat != CO}
+    played = [seat for seat, size in teams.items() if size]
+    return min(played, key=lambda seat: (seat == MR, teams[seat]), default=None)
 
 
 def open_parts(hearing: Hearing, student: int) -> tuple[str, ...]:
@@ -111,4 +141,4 @@ def take_part(hearing: Hearing, student: int, part: str, style: str) -> Seating:
     seat = _seat_for(seating, student, part)
     if seat is None or seating.seats_of(student):
         return seating
-    return rest.with_holder(seat, Holder((student,)))
+    return rest.with_holder(seat, Holder((*rest.seats[seat].players, student)))

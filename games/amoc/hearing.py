@@ -30,6 +30,14 @@ class Exchange:
     answer: Speech | None = None
 
 
+@dataclass(frozen=True)
+class Case:
+    """A group's earlier hearing: the man who was heard, and the students in the leading seats."""
+
+    role_id: str
+    leads: dict[Seat, tuple[int, ...]]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Hearing:
     """A live table. `order` is the one shuffle, dealt again once players and stance are known.
@@ -51,6 +59,7 @@ class Hearing:
     stance_taken: bool = False
     opening: Speech | None = None
     exchanges: tuple[Exchange, ...] = ()
+    earlier: tuple[Case, ...] = ()
 
     @property
     def phase(self) -> str:
@@ -97,6 +106,8 @@ class HearingView:
     chosen: str | None
     must_choose: bool
     undecided: int
+    #: The viewing student was the objector in the group's last hearing.
+    was_objector: bool = False
 
     @property
     def seat(self) -> Seat | None:

@@ -2,17 +2,18 @@
 
 from dataclasses import replace
 from random import Random
+from typing import Any
 
 import msgspec
 
 from games.amoc import casting, computer, log, moves, refusals, speaking
 from games.amoc.cards import DECK
-from games.amoc.hearing import Hearing, HearingView
+from games.amoc.hearing import Case, Hearing, HearingView
 from games.amoc.questions import QUESTIONS
 from games.amoc.roles import ROLES
 from games.amoc.rules import DEFAULTS, RULES
 from games.amoc.stages import deal
-from games.amoc.state import STANCES
+from games.amoc.state import CO, MR, STANCES
 from games.rules import Action, Event, Refusal, Seat
 from games.step import Context, Move, Result, Step, Viewer
 from games.words import Translator
@@ -38,18 +39,27 @@ class AmocPlay(Step[Hearing, HearingView]):
 
     def begin(self, context: Context) -> Result[Hearing]:
         order = context.chance.shuffle(DECK)
+        earlier = msgspec.convert(context.earlier or (), tuple[Case, ...])
+        heard = {case.role_id for case in earlier[1 - len(ROLES) :]}
+        men = [role for role in ROLES if role not in heard]
         hearing = Hearing(
             cards=deal(order, len(context.seating.seats), DEFAULTS["stance"]),
             order=order,
-            role_id=list(ROLES)[context.chance.pick(len(ROLES))],
+            role_id=men[context.chance.pick(len(men))],
             first_question=context.chance.pick(len(QUESTIONS)),
             spoken=context.settings["hearing"],
             casting=context.settings["casting"],
             seating=context.seating,
             parts={},
             moves={},
+            earlier=earlier,
         )
         return self.reseat(hearing, context)
+
+    def hand_on(self, state: Hearing) -> Any:
+        leads = {seat: state.seating.seats[seat].students for seat in (CO, MR)}
+        heard = [Case(state.role_id, leads)] if state.cast else []
+        return msgspec.to_builtins([*state.earlier, *heard])
 
     def reseat(self, state: Hearing, context: Context) -> Result[Hearing]:
         state = replace(state, seating=context.seating)
@@ -63,7 +73,9 @@ class AmocPlay(Step[Hearing, HearingView]):
         if kind == "choose":
             return self._choose(state, move, context)
         if kind == "begin" and move.by == "teacher" and not state.cast:
-            return _open(state, context)
+            # Who has not chosen may be absent. If nobody has, they are all still reading.
+            watch = move.action.get("unchosen") == "observer" and state.parts
+            return _open(state, context, "observer" if watch else "tribunal")
         if move.seat is None:
             raise Refusal("no_seat")
         state = replace(state, moves={**state.moves, move.seat: state.moves.get(move.seat, 0) + 1})
@@ -120,6 +132,7 @@ class AmocPlay(Step[Hearing, HearingView]):
             chosen=state.parts.get(str(student)),
             must_choose=student is not None and casting.must_choose(state, student),
             undecided=0 if state.cast else len(casting.undecided(state)),
+            was_objector=casting.held_last(state, CO, student),
         )
 
     def moment(self, state: Hearing, seat: Seat | None) -> str:
@@ -152,7 +165,8 @@ class AmocPlay(Step[Hearing, HearingView]):
     def teacher_actions(self, view: HearingView, tr: Translator) -> list[tuple[str, Action]]:
         if view.phase != "note":
             return []
-        return [(tr.gettext("Begin the hearing without waiting"), {"type": "begin"})]
+        begin = {"type": "begin", "unchosen": "observer"}
+        return [(tr.gettext("Begin the hearing without waiting"), begin)]
 
     def progress(self, view: HearingView, tr: Translator) -> str:
         match view.phase:
@@ -181,10 +195,10 @@ def _with_whole_card(action: Action) -> Action:
     return action
 
 
-def _open(state: Hearing, context: Context) -> Result[Hearing]:
+def _open(state: Hearing, context: Context, unchosen: str = "tribunal") -> Result[Hearing]:
     """Give out the parts, and deal for as many seats as that makes."""
     seating = (
-        casting.cast(state, context.settings["computer"])
+        casting.cast(state, context.settings["computer"], unchosen)
         if state.seating.students
         else state.seating
     )

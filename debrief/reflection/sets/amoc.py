@@ -9,19 +9,30 @@ from games.amoc.state import CO, MR
 from games.words import N_
 
 
+def _subject(played: Played) -> str | None:
+    view: HearingView = played.view
+    if view.phase == "note":
+        return None
+    return _("The hearing of %(name)s") % {"name": view.role.name}
+
+
 def part(played: Played) -> str | None:
     view: HearingView = played.view
     if view.stance is None:
         return None
+    seats = (*played.seats, *played.held)
     if CO in played.seats:
         text = _("You spoke for %(name)s, alone before the tribunal. What was that like?")
-    elif MR in played.seats:
+    elif CO in seats:
+        # Stepping out needs no reason, so none is asked for.
+        text = _("You spoke for %(name)s for part of the hearing. What was that like?")
+    elif MR in seats:
         text = _(
             "You put the army’s case against %(name)s. A real Military Representative was not a "
             "member of the tribunal: the game gives him more power than the law did. "
             "What was it like to have that power?"
         )
-    elif played.seats:
+    elif seats:
         text = _("You sat on the panel that judged %(name)s. What was that like?")
     else:
         text = _("You watched the hearing of %(name)s and could not step in. What was that like?")
@@ -159,6 +170,7 @@ SET = PromptSet(
         QUESTION,
         THANKS,
     ),
+    _subject,
 )
 
 #: The same history from its sources alone, with no role-play.
