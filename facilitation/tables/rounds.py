@@ -76,7 +76,8 @@ def rematch(student: Student, table_id: int) -> None:
     if Table.objects.filter(follows=table).exists():
         return
     game = table.round.game
-    seating = decode(game, table.snapshot).seating
+    snapshot = decode(game, table.snapshot)
+    seating = snapshot.seating
     if session.paused_at:
         raise Refused("paused")
     if not table.over:
@@ -84,16 +85,24 @@ def rematch(student: Student, table_id: int) -> None:
     if not game.rematch_label or table.round.debriefing or student.table_id != table.pk:
         raise Refused("over")
     table.round.session = session
-    for gone in set(seating.students) - {one.pk for one in Student.objects.filter(table=table)}:
+    here = dict(Student.objects.filter(table=table).values_list("pk", "is_computer"))
+    # A game may give its observers a seat, which would wait for a computer student for ever.
+    watching = tuple(one for one in seating.observers if here.get(one))
+    for gone in (*(set(seating.students) - set(here)), *watching):
         seating = seating.without(gone, game.stand_in(table.round.settings))
-    _open(table.round, table.number, game.rematch(seating), follows=table)
+    seating = game.rematch(seating)
+    seating = Seating(seating.seats, seating.observers + watching)
+    _open(table.round, table.number, seating, table, game.play.hand_on(snapshot.states[0]))
     session.change()
 
 
-def _open(round_: Round, number: int, seating: Seating, follows: Table | None = None) -> Table:
+def _open(
+    round_: Round, number: int, seating: Seating, follows: Table | None = None, earlier: Any = None
+) -> Table:
     table = round_.tables.create(number=number, follows=follows)
     admit(table, seating)
-    append(table, None, Deed("start", "teacher", action=msgspec.to_builtins(seating)))
+    action = msgspec.to_builtins(seating) | ({"earlier": earlier} if earlier else {})
+    append(table, None, Deed("start", "teacher", action=action))
     return table
 
 

@@ -102,7 +102,7 @@ def test_an_observer_can_be_the_next_objector_however_fast_the_others_choose(ses
     group = a, b, c = enrol(session, *"ABC")
     (table,) = start(session, "amoc", group)
     hear(table, objector=[a], tribunal=[b], observer=[c])
-    assert hear(next_hearing(table, group), tribunal=[a, b], objector=[c]) == ("C", "A")
+    assert hear(next_hearing(table, group), tribunal=[a], objector=[b, c]) == ("C", "A")
 
 
 def test_a_computer_student_who_watched_holds_up_no_next_hearing(session):
