@@ -55,8 +55,10 @@ def wish(snapshot, student, random, style=None):
             continue
         view = snapshot.step.view(snapshot.state, Viewer(seat, student))
         if getattr(view, "must_choose", False):
-            first = student == snapshot.seating.students[0] and "objector" in view.parts
-            return seat, {"type": "choose", "part": "objector" if first else view.parts[-2]}
+            first = student == snapshot.seating.students[0]
+            # In a next hearing the first in line is the last objector, who leaves it to the others.
+            keen = "objector" in view.parts and first != bool(snapshot.state.earlier)
+            return seat, {"type": "choose", "part": "objector" if keen else view.parts[-2]}
         if seat in snapshot.step.may_act(snapshot.state):
             action = snapshot.step.computer_move(
                 view, style or next(iter(snapshot.game.styles)), random

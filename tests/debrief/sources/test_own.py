@@ -95,3 +95,11 @@ def test_deleting_asks_first_and_says_who_loses_the_source(session, teacher):
     assert "all your sessions" in question
     teacher.post(edit, {"delete": "1"})
     assert offered(session) == []
+
+
+def test_a_source_that_is_sent_twice_is_saved_once(session, teacher):
+    address = link(shelf_of(teacher, session), "Add a source")
+    ticket = re.findall(r'name="once" value="([^"]+)"', teacher.get(address).text)[-1]
+    for _ in range(2):
+        teacher.post(address, OWN | {"once": ticket})
+    assert offered(session) == [OWN["title"]]
