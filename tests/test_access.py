@@ -48,6 +48,7 @@ ROUTES = [
         pause switch announce set_clock rehearse
         watch act_for change_seat message_table stop_table hide
         member switch_member device_code erase_member
+        free_devices share_devices free_device answer_claim merge_member
         plan edit_plan teach_plan session_plan session_prompts debrief_progress
         edit_scenario download_scenario scenario_rules scenario_kit delete_scenario
         edit_source session_sources start_reading

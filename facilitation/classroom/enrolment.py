@@ -8,12 +8,14 @@ from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from facilitation import codes, typed
 from facilitation.classroom.generated_names import generated_name
 from facilitation.models import Session, Student
 from facilitation.models.student import NAME_LENGTH, PRESENCE
+from facilitation.plumbing.folding import strict
 from facilitation.refusals import Refused
 from facilitation.tables.interventions import note_new_device
 from facilitation.tables.rounds import lock
@@ -23,12 +25,28 @@ MOST_STUDENTS = 200
 DEVICE_CODE_LENGTH = 8
 #: Long enough for slips that are printed at the bell and handed out next week.
 DEVICE_CODE_LIFE = timedelta(days=14)
+#: After this long on a device, a name was no slip of the finger.
+_SETTLING = timedelta(minutes=10)
 
 
 def missing(session: Session, students: Iterable[Student]) -> list[str]:
     """The names on the class list that nobody has taken."""
-    taken = Counter(name for student in students for name in (student.name, student.partner))
-    return list((Counter(session.roster) - taken).elements())
+    taken = Counter(strict(name) for one in students for name in (one.name, one.partner))
+    free = []
+    for entry in session.roster:
+        taken[strict(entry)] -= 1
+        if taken[strict(entry)] < 0:
+            free.append(entry)
+    return free
+
+
+def entry_of(session: Session, student: Student, name: str = "") -> str:
+    """The class list's entry for the student's name, or for `name`, unless it is another's."""
+    wanted = strict(name or student.name)
+    if wanted not in map(strict, session.roster):
+        return ""
+    free = missing(session, session.students.exclude(pk=student.pk or 0))
+    return next((entry for entry in free if strict(entry) == wanted), "")
 
 
 def some_name(session: Session) -> str:
@@ -45,29 +63,48 @@ def enrol(session: Session, name: str, partner: str = "", **fields: Any) -> Stud
 
 
 @transaction.atomic
-def rename(student: Student, name: str, partner: str = "") -> None:
+def rename(
+    student: Student, name: str, partner: str = "", *, same_person: bool | None = None
+) -> None:
+    """The old name's entry on the class list follows only if it was for the `same_person`.
+
+    Without word on that, it follows a name that begins like it.
+    """
     name, partner = typed.one_line(name, NAME_LENGTH), typed.one_line(partner, NAME_LENGTH)
     if not any(sign.isalnum() for sign in name):
         raise Refused("no_name", _("Give a name with at least one letter in it."))
-    session = lock(student.session)
-    others = list(session.students.exclude(pk=student.pk or 0))
-    taken = {other.namesake for other in others if other.name.casefold() == name.casefold()}
+    session, old = lock(student.session), student.name
+    others = session.students.exclude(pk=student.pk or 0).values_list("name", "namesake")
+    taken = {number for other, number in others if strict(other) == strict(name)}
     student.namesake = next(number for number in count(1) if number not in taken)
-    # The class list follows, unless the new name is on it too: then they had tapped a wrong one.
-    free, roster = missing(session, others), list(session.roster)
-    if student.name in free and name not in free:
-        roster[roster.index(student.name)] = name
+
+    roster, listed = list(session.roster), set(map(strict, session.roster))
+    former = [one for one in (old, student.partner) if strict(one) not in listed]
+    if same_person is None:
+        same_person = strict(old)[:3] == strict(name)[:3]
+    # A new name that is on the list already means that they had tapped a wrong one.
+    if same_person and strict(name) not in listed and (entry := entry_of(session, student)):
+        roster[roster.index(entry)] = name
+        former.append(entry)
+    known = dict.fromkeys((*student.former_names, *former))
+    student.former_names = [one for one in known if one not in ("", name, partner)]
+    if strict(name) != strict(old):
+        student.distinct = bool(taken and entry_of(session, student, name))
     student.name, student.partner = name, partner
-    student.save(update_fields=["name", "partner", "namesake"] if student.pk else None)
+    changed = ["name", "partner", "namesake", "distinct", "former_names"]
+    student.save(update_fields=changed if student.pk else None)
     student.session.change(roster=roster)
 
 
 @transaction.atomic
 def give_up_device(student: Student) -> None:
-    """One who has had nothing to do yet is forgotten, which frees a name tapped by mistake."""
+    """One who has only just joined is forgotten, which frees a name tapped by mistake."""
     session = lock(student.session)
-    if student.removed or student.tables.exists() or session.rounds.filter(debriefing=True):
-        student.change(token="", present_until=None)
+    settled = student.held_since and student.held_since + _SETTLING < timezone.now()
+    known = student.removed or student.muted or student.device_code_seed or student.former_ids
+    busy = student.tables.exists() or session.rounds.filter(debriefing=True).exists()
+    if settled or known or busy or student.apart.exists():
+        student.change(token="", present_until=None, wants_help=False)
     else:
         student.delete()
         session.change()
@@ -75,11 +112,27 @@ def give_up_device(student: Student) -> None:
 
 def new_device_code(student: Student) -> str:
     """Any earlier code stops working. The old device works until this one is used."""
-    code = codes.new_code(DEVICE_CODE_LENGTH)
-    student.device_code = codes.digest(code)
-    student.device_code_until = timezone.now() + DEVICE_CODE_LIFE
-    student.save(update_fields=["device_code", "device_code_until"])
+    student.device_code = ""
+    return standing_device_code(student)
+
+
+def standing_device_code(student: Student) -> str:
+    """The code that was last printed, if it still works. Its time begins again."""
+    now = timezone.now()
+    lasts = student.device_code_until is not None and student.device_code_until > now
+    if not lasts or codes.digest(_code_from(student.device_code_seed)) != student.device_code:
+        student.device_code_seed = codes.new_token()
+    code = _code_from(student.device_code_seed)
+    student.device_code, student.device_code_until = codes.digest(code), now + DEVICE_CODE_LIFE
+    student.save(update_fields=["device_code", "device_code_seed", "device_code_until"])
     return code
+
+
+def _code_from(seed: str) -> str:
+    """It takes the secret key, so a copy of the database gives no code away."""
+    number = int(salted_hmac("device code", seed, algorithm="sha256").hexdigest(), 16)
+    signs = len(codes.ALPHABET)
+    return "".join(codes.ALPHABET[number // signs**at % signs] for at in range(DEVICE_CODE_LENGTH))
 
 
 @transaction.atomic
@@ -94,6 +147,7 @@ def redeem(code: str) -> Student | None:
     # Of two devices that send the code together, only one changes a row.
     if not holders.update(device_code="", device_code_until=None):
         return None
+    student.refresh_from_db()
     if student.table:
         note_new_device(student.table, student)
     return student

@@ -2,33 +2,39 @@
 
 from datetime import timedelta
 
-from django.db import connection, transaction
+from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from facilitation import notices
 from facilitation.classroom import enrolment, seats
 from facilitation.models import Entry, Session, Student, Table, Teacher
+from facilitation.plumbing.scrubbing import scrub
 from facilitation.tables.log import WITHHELD
 from facilitation.tables.replay import rebuild
+from facilitation.tables.rounds import lock
 
 
 @transaction.atomic
 def erase_student(student: Student) -> None:
     """Their moves stay, without a name, so that the games still replay."""
-    session = student.session
+    session = lock(student.session)
+    student.refresh_from_db()
     seats.leave(student)
     # Locked first, so that no last message slips in behind the erasure.
     tables = list(student.tables.select_for_update(of=["self"]))
+    # A teacher's note about them waits too, or the deletion would miss it.
+    Student.objects.select_for_update().get(pk=student.pk)
     Entry.objects.filter(student=student).exclude(text="").update(text=WITHHELD, flagged=False)
     roster = list(session.roster)
-    own = enrolment.missing(session, session.students.exclude(pk=student.pk))
-    for name in {student.name, student.partner}.intersection(own):
-        roster.remove(name)
+    names = filter(None, (student.name, student.partner, *student.former_names))
+    for entry in {enrolment.entry_of(session, student, name) for name in names} - {""}:
+        roster.remove(entry)
     student.delete()
     for table in tables:
         rebuild(table)
     session.change(roster=roster)
-    transaction.on_commit(_scrub, robust=True)
+    transaction.on_commit(scrub, robust=True)
 
 
 @transaction.atomic
@@ -39,20 +45,15 @@ def delete_session(session: Session) -> None:
     notices.give(notices.Notice(session.pk))
     Entry.objects.filter(table__round__session=session).delete()
     Session.objects.filter(pk=session.pk).delete()
-    transaction.on_commit(_scrub, robust=True)
+    transaction.on_commit(scrub, robust=True)
 
 
 def expired() -> list[Session]:
-    sessions: list[Session] = []
-    for teacher in Teacher.objects.exclude(retention_days=0):
-        since = timezone.now() - timedelta(days=teacher.retention_days)
-        unchanged = teacher.sessions.filter(active_at__lt=since)
-        sessions += unchanged.exclude(rounds__tables__moved_at__gte=since)
-    return sessions
+    teachers = Teacher.objects.exclude(retention_days=0)
+    return [session for one in teachers for session in unused_for(one, one.retention_days)]
 
 
-def _scrub() -> None:
-    """SQLite's write-ahead log would otherwise still hold what was deleted."""
-    if connection.vendor == "sqlite":
-        with connection.cursor() as cursor:
-            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+def unused_for(teacher: Teacher, days: int) -> QuerySet[Session]:
+    since = timezone.now() - timedelta(days=days)
+    unchanged = teacher.sessions.filter(active_at__lt=since)
+    return unchanged.exclude(rounds__tables__moved_at__gte=since)

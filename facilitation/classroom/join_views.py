@@ -1,84 +1,150 @@
-"""The way in for students: a code, then a name."""
+"""The way in for students: a code, then a name. A device that has a student asks who holds it."""
 
-import re
+from typing import Any
 
-from django.db import transaction
+from django.core.exceptions import ObjectDoesNotExist
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from facilitation import codes, language, throttle
-from facilitation.access import STUDENT_COOKIE, give_device, student_with
-from facilitation.classroom import enrolment
+from facilitation import codes, cookies, throttle
+from facilitation.access import student_with
+from facilitation.classroom import arrival, enrolment, farewell, posted
 from facilitation.models import Session, Student
 from facilitation.refusals import Refused
-from facilitation.tables.rounds import lock
+
+_Form = dict[str, Any]
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def join(request: HttpRequest, code: str = "") -> HttpResponse:
-    known = student_with(request.COOKIES.get(STUDENT_COOKIE, ""))
-    typed = codes.read_code((code or request.POST.get("code", ""))[:100])
-    # A form brings the token, so that sending it twice makes, or moves, one student.
-    token = request.POST.get("token", "")
-    token = token if re.fullmatch(r"[\w-]{32}", token) else codes.new_token()
-
-    def ask_for_code(problem: str = "", status: int = 200) -> HttpResponse:
-        context = {"known": known, "typed": typed, "problem": problem, "token": token}
-        return render(request, "facilitation/join.html", context, status=status)
-
+    form = posted.Joining.read(request)
+    form["token"] = form["token"] or codes.new_token()
+    form["code"] = codes.read_code(code[:100]) if code else form["code"]
+    known = student_with(cookies.key_on(request))
+    if form["cancel"]:
+        arrival.stop_waiting(cookies.key_on(request))
+        response = redirect("play" if known else "join")
+        if not known:
+            cookies.take_back(response)
+        return response
     if not code and request.method != "POST":
-        return ask_for_code()
+        return _wait(request) or _ask_for_code(request, form, known)
     if wait := throttle.JOIN.wait(request):
-        return ask_for_code(throttle.wait_message(wait), 429)
-    if request.method == "POST" and (moved := enrolment.redeem(typed)):
-        # The Back button can bring a form whose token is already somebody's.
-        return _let_in(request, moved, codes.new_token() if student_with(token) else token)
-    session = Session.objects.filter(code=typed, archived_at=None).first()
-    if session is None:
+        return _ask_for_code(request, form, known, throttle.wait_message(wait), 429)
+    try:
+        return _follow_code(request, form, known, scanned=bool(code))
+    except ObjectDoesNotExist:
+        # Also when the session was deleted, or the student erased, while this request waited.
+        throttle.JOIN.fail(request)
+        problem = _("No open session has this code. Check it against the board.")
+        return _ask_for_code(request, form, known, problem, 404)
+
+
+def _follow_code(
+    request: HttpRequest, form: _Form, known: Student | None, *, scanned: bool
+) -> HttpResponse:
+    posting, token = request.method == "POST", form["token"]
+    if posting and len(form["code"]) == enrolment.DEVICE_CODE_LENGTH:
+        if moved := arrival.move(form["code"], token):
+            return _let_in(request, *moved)
         if again := student_with(token):
             return _let_in(request, again, token)
-        throttle.JOIN.fail(request)
-        return ask_for_code(_("No open session has this code. Check it against the board."), 404)
-    if known and known.session_id == session.pk:
-        return redirect("join" if known.removed else "play")
-    if session.locked:
-        return ask_for_code(_("This session is locked. Ask your teacher to unlock it."), 403)
-    # A code that was typed leads to the page that a scanned one opens.
-    return _ask_for_name(request, session, token) if code else redirect("join_with", session.code)
+    session = Session.objects.get(code=form["code"], archived_at=None)
+    here = known is not None and known.session_id == session.pk
+    if known and here and known.removed:
+        return redirect("join")
+    if session.locked and not here:
+        problem = _("This session is locked. Ask your teacher to unlock it.")
+        return _ask_for_code(request, form, known, problem, 403)
+    if not scanned:
+        # A code that was typed leads to the page that a scanned one opens.
+        return redirect("join_with", session.code)
+    if (
+        known
+        and here
+        and token == cookies.key_on(request)
+        and arrival.is_resend(known, _name(form))
+    ):
+        return redirect("play")
+    if known and not known.removed and (here or not (posting or "me" in request.GET)):
+        context = {"known": known, "session": session, "here": here}
+        return render(request, "facilitation/join_holder.html", context)
+    return (not posting and _wait(request)) or _ask_for_name(request, session, form, known)
 
 
-def _ask_for_name(request: HttpRequest, session: Session, token: str) -> HttpResponse:
-    problem, form = "", request.POST
-    if request.method == "POST":
-        try:
-            return _let_in(request, _enrol(request, session, token), token)
-        except Refused as refused:
-            problem = refused.message
+def _name(form: _Form) -> str:
+    return str(form["name"] or form["listed"] or "")
+
+
+def _ask_for_code(
+    request: HttpRequest, form: _Form, known: Student | None, problem: str = "", status: int = 200
+) -> HttpResponse:
+    context = {
+        "known": known,
+        "farewell": "" if known else farewell.reason(request),
+        "typed": form["code"],
+        "problem": problem,
+        "token": form["token"],
+        "own_code_length": enrolment.DEVICE_CODE_LENGTH,
+    }
+    return render(request, "facilitation/join.html", context, status=status)
+
+
+def _ask_for_name(
+    request: HttpRequest, session: Session, form: _Form, known: Student | None
+) -> HttpResponse:
+    problem, token, away = "", form["token"], arrival.away(session)
+    asks = (form["ask"] or form["back"]) and not student_with(token)
+    namesakes = arrival.called(session, _name(form)) if asks else []
+    try:
+        if form["back"]:
+            return _ask_back(request, [*away, *namesakes], form)
+        if request.method == "POST" and not namesakes:
+            entered = arrival.enter(session, _name(form), form["partner"] or "", token)
+            return _let_in(request, *entered)
+    except Refused as refused:
+        problem = refused.message
     context = {
         "session": session,
-        "listed": enrolment.missing(session, session.students.filter(removed=False)),
+        "listed": enrolment.missing(session, session.students.all()),
+        "away": away,
+        "namesakes": namesakes,
+        "name": _name(form),
         "form": form,
         "token": token,
         "problem": problem,
+        "farewell": "" if known else farewell.reason(request),
     }
-    return render(request, "facilitation/join_name.html", context, status=422 if problem else 200)
+    page = "facilitation/join_namesake.html" if namesakes else "facilitation/join_name.html"
+    response = render(request, page, context, status=422 if problem else 200)
+    if context["farewell"]:
+        cookies.take_back(response)
+    return response
 
 
-@transaction.atomic
-def _enrol(request: HttpRequest, session: Session, token: str) -> Student:
-    digest, form = codes.digest(token), request.POST
-    if again := lock(session).students.filter(token=digest).first():
-        return again
-    if session.generated_names:
-        name, partner = enrolment.some_name(session), ""
-    else:
-        name, partner = form.get("name") or form.get("listed", ""), form.get("partner", "")
-    return enrolment.enrol(session, name, partner, token=digest, language=language.current())
+def _ask_back(request: HttpRequest, offered: list[Student], form: _Form) -> HttpResponse:
+    student = next((one for one in offered if one.pk == form["back"]), None)
+    if student is None:
+        raise Refused("not_offered", _("That name is no longer free. Please tell your teacher."))
+    token = arrival.ask_back(student, form["token"])
+    response = redirect("join")
+    cookies.hand_over(request, response, token, cookies.SeatNote.of(student, asked=True))
+    return response
+
+
+def _wait(request: HttpRequest) -> HttpResponse | None:
+    """Tries the seat every few seconds, and so comes back here until the teacher has answered."""
+    if (student := arrival.waiting(cookies.key_on(request))) is None:
+        return None
+    response = render(request, "facilitation/join_wait.html", {"student": student})
+    response["Refresh"] = f"3; url={reverse('play')}"
+    return response
 
 
 def _let_in(request: HttpRequest, student: Student, token: str) -> HttpResponse:
     response = redirect("play")
-    give_device(request, response, student, token)
+    cookies.hand_over(request, response, token, cookies.SeatNote.of(student))
     return response

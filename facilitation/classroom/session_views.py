@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from facilitation import addresses, language, typed
-from facilitation.access import number_in, session_view, teacher_view
-from facilitation.classroom import erasure, sessions
+from facilitation.access import session_view, teacher_view
+from facilitation.classroom import erasure, posted, sessions
 from facilitation.classroom.open_views import game_named
 from facilitation.classroom.starting import Planned
 from facilitation.live.pages import screen_page
@@ -40,6 +40,7 @@ def home(request: HttpRequest, teacher: Teacher) -> HttpResponse:
         "archived": archived,
         "games": GAMES.values(),
         "retention_days": RETENTION_DAYS,
+        "doomed": {days: erasure.unused_for(teacher, days).count() for days in RETENTION_DAYS[1:]},
     }
     return render(request, "facilitation/home.html", context)
 
@@ -47,16 +48,15 @@ def home(request: HttpRequest, teacher: Teacher) -> HttpResponse:
 @require_POST
 @teacher_view
 def create(request: HttpRequest, teacher: Teacher) -> HttpResponse:
-    planned = Planned(game_named(request.POST.get("game")))
-    return redirect(
-        "session", sessions.open_session(teacher, request.POST.get("title", ""), planned).pk
-    )
+    form = posted.NewSession.read(request)
+    planned = Planned(game_named(form["game"]))
+    return redirect("session", sessions.open_session(teacher, form["title"] or "", planned).pk)
 
 
 @require_POST
 @teacher_view
 def retention(request: HttpRequest, teacher: Teacher) -> HttpResponse:
-    if (days := number_in(request.POST, "days")) in RETENTION_DAYS:
+    if (days := posted.Retention.read(request)["days"]) in RETENTION_DAYS:
         teacher.retention_days = days
         teacher.save(update_fields=["retention_days"])
     messages.success(request, _("Saved."))
@@ -76,7 +76,7 @@ def wall(request: HttpRequest, session: Session) -> HttpResponse:
 
 @session_view
 def configure(request: HttpRequest, session: Session) -> HttpResponse:
-    origins, form = addresses.join_origins(request), request.POST
+    origins = addresses.join_origins(request)
     owns = session.owner_id == request.user.pk
     teachers = Teacher.objects.exclude(pk=session.owner_id)
     if request.method != "POST":
@@ -88,13 +88,14 @@ def configure(request: HttpRequest, session: Session) -> HttpResponse:
             "shared_with": set(session.colleagues.all()),
         }
         return render(request, "facilitation/session_settings.html", context)
-    title = typed.one_line(form.get("title", ""), sessions.TITLE_LENGTH)
+    form = posted.SessionSettings.read(request)
+    title = typed.one_line(form["title"] or "", sessions.TITLE_LENGTH)
     if owns:
-        session.colleagues.set(one for one in teachers if str(one.pk) in form.getlist("colleagues"))
+        session.colleagues.set(one for one in teachers if str(one.pk) in form["colleagues"])
     session.change(
         title=title or session.title,
-        origin=form["origin"] if form.get("origin") in origins else session.origin,
-        generated_names="generated_names" in form,
+        origin=form["origin"] if form["origin"] in origins else session.origin,
+        generated_names=form["generated_names"],
     )
     return redirect("session", session.pk)
 
@@ -102,7 +103,7 @@ def configure(request: HttpRequest, session: Session) -> HttpResponse:
 @require_POST
 @session_view
 def archive(request: HttpRequest, session: Session) -> HttpResponse:
-    if number_in(request.POST, "on"):
+    if posted.Switching.read(request)["on"]:
         sessions.archive(session)
     else:
         session.change(archived_at=None)

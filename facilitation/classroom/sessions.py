@@ -7,6 +7,7 @@ from django.utils import timezone
 from django.utils.formats import date_format
 
 from facilitation import typed
+from facilitation.classroom import devices
 from facilitation.classroom.starting import Planned
 from facilitation.models import Session, Teacher
 from facilitation.tables import rounds
@@ -24,8 +25,10 @@ def open_session(teacher: Teacher, title: str, planned: Planned | None, **fields
 
 @transaction.atomic
 def archive(session: Session) -> None:
-    """Nobody can join or play any more. Students can still finish and read their debriefs."""
+    """Nobody can join or play any more. Students with devices of their own keep their debriefs."""
     rounds.resume(session)
     rounds.close_tables(session)
     rounds.call_to_debrief(session)
     session.change(archived_at=timezone.now(), ends_at=None, announcement="", projecting={})
+    if session.shared_devices:
+        devices.end_lesson(session)

@@ -6,8 +6,9 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from facilitation.access import STUDENT_COOKIE, done, reloading, student_view
-from facilitation.classroom import enrolment
+from facilitation import cookies
+from facilitation.access import done, reloading, student_view
+from facilitation.classroom import enrolment, posted
 from facilitation.live.pages import screen_page
 from facilitation.live.screens import StudentScreen
 from facilitation.models import Entry, Student
@@ -37,7 +38,7 @@ def rematch(request: HttpRequest, student: Student, table_id: int) -> HttpRespon
 @require_POST
 @student_view
 def ask_for_help(request: HttpRequest, student: Student) -> HttpResponse:
-    student.change(wants_help=request.POST.get("on") == "1")
+    student.change(wants_help=bool(posted.Switching.read(request)["on"]))
     return done(_("Your teacher has been told.") if student.wants_help else "")
 
 
@@ -56,7 +57,7 @@ def flag(request: HttpRequest, student: Student, table_id: int, seq: int) -> Htt
 @require_POST
 @student_view
 def choose_language(request: HttpRequest, student: Student) -> HttpResponse:
-    if (language := request.POST.get("language")) in dict(settings.LANGUAGES):
+    if (language := posted.Language.read(request)["language"]) in dict(settings.LANGUAGES):
         student.change(language=language)
     return reloading()
 
@@ -66,6 +67,7 @@ def choose_language(request: HttpRequest, student: Student) -> HttpResponse:
 def not_me(request: HttpRequest, student: Student) -> HttpResponse:
     """Free the device for somebody else. The teacher can give the student another."""
     enrolment.give_up_device(student)
-    response = redirect("join")
-    response.delete_cookie(STUDENT_COOKIE)
+    code = posted.Joining.read(request)["code"]
+    response = redirect("join_with", code) if code else redirect("join")
+    cookies.take_back(response)
     return response

@@ -2,6 +2,7 @@ from django.urls import include, path
 
 from facilitation.classroom import (
     control_views,
+    device_views,
     member_views,
     roster_views,
     round_views,
@@ -16,6 +17,8 @@ of_a_session = [
     path("delete/", session_views.delete, name="delete_session"),
     path("class-list/", roster_views.roster, name="roster"),
     path("device-codes/", member_views.device_codes, name="device_codes"),
+    path("devices/free/", device_views.free_all, name="free_devices"),
+    path("devices/shared/", device_views.share, name="share_devices"),
     path("round/", round_views.set_up, name="set_up_round"),
     path("round/start/", round_views.start, name="start_round"),
     path("round/latecomers/", control_views.seat_latecomers, name="seat_latecomers"),
@@ -39,6 +42,9 @@ of_a_student = [
     path("", member_views.member, name="member"),
     path("switch/", member_views.switch, name="switch_member"),
     path("device-code/", member_views.device_code, name="device_code"),
+    path("device/free/", device_views.free_one, name="free_device"),
+    path("device/claim/", device_views.answer_claim, name="answer_claim"),
+    path("merge/", member_views.merge, name="merge_member"),
     path("erase/", member_views.erase, name="erase_member"),
 ]
 urlpatterns = [

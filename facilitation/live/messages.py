@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import msgspec
 from django.conf import settings
-from django.db import OperationalError
+from django.db import IntegrityError, OperationalError
 
 from facilitation.live import batches
 from facilitation.live.screens import Screen, StudentScreen, Watch
@@ -109,6 +109,9 @@ async def answer(screen: Screen, message: Act | Chat) -> Reply:
         await batches.write(partial(_carry_out, screen, message))
     except Refused as refused:
         return refusal(refused, message.id)
+    except IntegrityError:
+        # The sender was erased while the message waited for its table.
+        return refusal(Refused("not_at_table"), message.id)
     except OperationalError as error:
         log.warning("A move could not be stored: %s", error)
         return refusal(Refused("not_saved"), message.id)

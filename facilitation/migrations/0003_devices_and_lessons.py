@@ -52,6 +52,11 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name="student",
+            name="distinct",
+            field=models.BooleanField(default=False),
+        ),
+        migrations.AddField(
+            model_name="student",
             name="claim",
             field=models.CharField(blank=True, db_index=True, max_length=64),
         ),

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from facilitation.fields import OrderedJSONField
 from facilitation.models.session import Session
+from facilitation.plumbing.folding import strict
 
 #: How long a device counts as present after it was last heard from.
 PRESENCE = timedelta(seconds=15)
@@ -24,6 +25,8 @@ class Student(models.Model):
     partner = models.CharField(max_length=NAME_LENGTH, blank=True)
     #: 2 for the second student of this name, and so on.
     namesake = models.PositiveSmallIntegerField(default=1)
+    #: They are known to be another person than their namesakes.
+    distinct = models.BooleanField(default=False)
     #: What they and their partner were called before, so that exports and erasure find it.
     former_names = OrderedJSONField(default=list, blank=True)
     #: The ids of the students who were merged into this one. Logs may still hold them.
@@ -77,6 +80,12 @@ class Student(models.Model):
         if self.is_teacher or self.present_until is None or not self.session.shared_devices:
             return False
         return self.present_until + SILENCE < timezone.now()
+
+    def may_be(self, other: "Student") -> bool:
+        """Whether this student may be the other one, who has joined again."""
+        if self.distinct or self.is_computer or other.is_computer:
+            return False
+        return other.namesake < self.namesake and strict(self.name) == strict(other.name)
 
     def is_present(self, now: datetime) -> bool:
         return self.is_computer or (self.present_until is not None and self.present_until > now)

@@ -50,9 +50,9 @@ def test_a_form_that_is_sent_twice_makes_one_student(session):
     assert all("You are in, Ana" in text_of(page) for page in pages)
 
 
-def test_a_device_that_joins_again_is_the_same_student(session, client):
+def test_a_device_that_joins_again_makes_no_second_student(session, client):
     join(session, client, name="Ana")
-    assert "You are in, Ana" in text_of(join(session, client, name="Somebody else"))
+    assert "Continue as Ana" in text_of(join(session, client, name="Somebody else"))
     assert labels(session) == ["Ana"]
 
 
@@ -73,7 +73,7 @@ def test_a_locked_session_admits_only_those_who_are_in_it(session, teacher, clie
     join(session, client, name="Ana")
     teacher.post(f"/sessions/{session.pk}/switch/", {"locked": 1})
     assert "locked" in text_of(join(session, name="Ben"))
-    assert "You are in, Ana" in text_of(join(session, client))
+    assert "Continue as Ana" in text_of(join(session, client))
 
 
 def test_students_pick_a_listed_name_and_the_teacher_sees_who_is_missing(session, teacher):

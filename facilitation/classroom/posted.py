@@ -1,0 +1,107 @@
+"""What the forms of joining, of a student and of a session may hold."""
+
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest
+
+from facilitation import codes
+
+
+class _Text(forms.Field):
+    """As it was typed. Whatever stores it cleans it, and refuses it in the classroom's words."""
+
+    def __init__(self) -> None:
+        super().__init__(required=False)
+
+
+class _Switch(forms.NullBooleanField):
+    """1 or 0, and None if it was not sent."""
+
+    widget = forms.HiddenInput
+
+
+class _Form(forms.Form):
+    @classmethod
+    def read(cls, request: HttpRequest) -> dict[str, Any]:
+        """A field that is missing or unfit is None."""
+        form = cls(request.POST)
+        form.is_valid()
+        return dict.fromkeys(form.fields) | form.cleaned_data
+
+
+class _Ids(forms.Field):
+    widget = forms.MultipleHiddenInput
+
+    def __init__(self) -> None:
+        super().__init__(required=False)
+
+    def to_python(self, value: Any) -> set[str]:
+        return set(value or ())
+
+
+class Joining(_Form):
+    code = _Text()
+    #: The device's key to be. The form brings it, so that sending it twice makes one student.
+    token = forms.RegexField(r"^[\w-]{32}\Z")
+    name = _Text()
+    listed = _Text()
+    partner = _Text()
+    #: Ask before a second student of this name is made.
+    ask = _Switch()
+    #: The student who they say they were before.
+    back = forms.IntegerField()
+    cancel = _Switch()
+
+    def clean_code(self) -> str:
+        return codes.read_code((self.cleaned_data["code"] or "")[:100])
+
+
+class Switching(_Form):
+    on = _Switch()
+
+
+class Language(_Form):
+    language = _Text()
+
+
+class Member(_Form):
+    generate = _Text()
+    name = _Text()
+    partner = _Text()
+    #: What becomes of the old name's entry on the class list.
+    entry = forms.ChoiceField(choices=[(one, one) for one in ("ask", "follows", "stays")])
+    apart = _Ids()
+
+
+class MemberSwitches(_Form):
+    muted = _Switch()
+    removed = _Switch()
+    wants_help = _Switch()
+    distinct = _Switch()
+
+
+class Slips(_Form):
+    #: Names the printing that is to be cancelled.
+    replace = _Text()
+
+
+class ClaimAnswer(_Form):
+    number = forms.IntegerField()
+    on = _Switch()
+
+
+class NewSession(_Form):
+    game = _Text()
+    title = _Text()
+
+
+class Retention(_Form):
+    days = forms.IntegerField()
+
+
+class SessionSettings(_Form):
+    title = _Text()
+    origin = _Text()
+    generated_names = forms.BooleanField(required=False)
+    colleagues = _Ids()
