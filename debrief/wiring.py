@@ -1,11 +1,14 @@
 """Every place at which the debrief joins the classroom."""
 
-from debrief import rehearsal
+from django.db.models.signals import post_delete
+
+from debrief import erased_rounds, rehearsal
 from debrief.narratives import parts as narratives
 from debrief.negotiation.step import NEGOTIATION
 from debrief.reflection.parts import contribute
 from debrief.sources import parts as sources
-from facilitation.extensions import add_step, fill_slot
+from facilitation.extensions import add_step, fill_slot, work_checks
+from facilitation.models import Round
 from facilitation.tables.service import table_ended
 from games.registry import GAMES
 
@@ -32,3 +35,5 @@ def join_the_classroom() -> None:
     for slot in SLOTS:
         fill_slot(slot, f"debrief/slots/{slot}.html")
     table_ended.connect(rehearsal.answer_for_computers)
+    work_checks.append(erased_rounds.has_answers)
+    post_delete.connect(erased_rounds.follow_numbers, Round)

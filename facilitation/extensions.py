@@ -1,6 +1,7 @@
 """Where another app joins in: steps that follow a game, and slots on the classroom's pages."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from typing import Any
 
 from games.game import Game
@@ -8,6 +9,8 @@ from games.step import Step
 
 _later_steps: dict[str, list[Step[Any, Any]]] = defaultdict(list)
 _slots: dict[str, list[str]] = defaultdict(list)
+#: Each is given a round's id, and says whether a student has written anything about that round.
+work_checks: list[Callable[[int], bool]] = []
 
 
 def add_step(game_id: str, step: Step[Any, Any]) -> None:

@@ -1,6 +1,6 @@
 """The clock that stops the games in time for the debrief."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.utils import timezone
@@ -22,8 +22,9 @@ def wind(session: Session, minutes: int, debrief_minutes: int) -> None:
     session.change(ends_at=ends_at, debrief_at=debrief_at, debrief_minutes=debrief_minutes)
 
 
-def due() -> list[Session]:
-    return list(Session.objects.filter(debrief_at__lte=timezone.now(), paused_at=None).order_by())
+def due(now: datetime | None = None) -> list[Session]:
+    ringing = Session.objects.filter(debrief_at__lte=now or timezone.now(), paused_at=None)
+    return list(ringing.order_by())
 
 
 @transaction.atomic

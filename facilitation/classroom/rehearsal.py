@@ -7,7 +7,8 @@ from django.utils import timezone
 from facilitation import language
 from facilitation.classroom import enrolment, erasure
 from facilitation.classroom.starting import Planned
-from facilitation.models import Round, Session
+from facilitation.extensions import work_checks
+from facilitation.models import Round, Session, Table
 from facilitation.tables import clock
 from facilitation.tables.rounds import lock
 
@@ -22,20 +23,49 @@ def fill(session: Session, students: int = COMPUTER_STUDENTS) -> None:
 
 
 @transaction.atomic
-def clear(session: Session) -> None:
-    """With no real student in it, the session is left as it was before the rehearsal."""
+def clear(session: Session) -> int:
+    """Returns how many of the rehearsal's tables stay, because a real student sat at them.
+
+    With no round left, the session is as it was before the rehearsal.
+    """
     session = lock(session)
-    for student in session.students.filter(Q(is_computer=True) | Q(is_teacher=True)):
+    cast = session.students.filter(Q(is_computer=True) | Q(is_teacher=True))
+    if not cast:
+        return 0
+    real = session.students.exclude(pk__in=cast)
+    tables = Table.objects.filter(round__session=session)
+    rehearsed = set(tables.filter(students__in=cast).values_list("pk", flat=True))
+    shared = rehearsed.intersection(tables.filter(students__in=real).values_list("pk", flat=True))
+    # Locked first, so that no move adds an entry that the deletion would miss.
+    list(tables.select_for_update(of=["self"]))
+    (tables.filter(pk__in=rehearsed - shared) if real else tables).delete()
+    for student in cast.all():
         erasure.erase_student(student)
-    if (first := session.rounds.first()) and not session.students.exists():
-        session.rounds.all().delete()
+    _drop_empty_rounds(session)
+    return len(shared)
+
+
+def _drop_empty_rounds(session: Session) -> None:
+    rounds, anybody = list(session.rounds.all()), session.students.exists()
+    empty = [
+        one
+        for one in rounds
+        if not one.tables.exists()
+        and (one.rehearsal or not one.reading or not anybody)
+        and not any(has_work(one.pk) for has_work in work_checks)
+    ]
+    if not empty:
+        return
+    planned = session.planned or Planned.like(empty[0]).stored
+    for round_ in reversed(empty):
+        round_.delete()
+    for number, round_ in enumerate(session.rounds.all(), 1):
+        round_.number = number
+        round_.save(update_fields=["number"])
+    session.change(projecting={})
+    if not session.rounds.exists():
         session.change(
-            planned=Planned(first.game, first.settings, first.reading).stored,
-            projecting={},
-            announcement="",
-            paused_at=None,
-            ends_at=None,
-            debrief_at=None,
+            planned=planned, announcement="", paused_at=None, ends_at=None, debrief_at=None
         )
 
 

@@ -1,15 +1,20 @@
 """Choosing a round's game, settings and groups, and starting it."""
 
-from collections import defaultdict
+from dataclasses import replace
 
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from facilitation.access import done, number_in, session_view
-from facilitation.classroom import grouping, starting
+from facilitation.access import done, session_view
+from facilitation.classroom import asking, attendance, grouping, starting
+from facilitation.classroom.control_forms import StartForm
+from facilitation.classroom.grouping import Groups
 from facilitation.classroom.open_views import game_named
+from facilitation.classroom.round_forms import GroupsForm
 from facilitation.classroom.settings_form import SettingsForm
 from facilitation.classroom.starting import Planned
 from facilitation.models import Session, Student
@@ -20,67 +25,105 @@ from games.registry import GAMES
 @require_POST
 @session_view
 def start(request: HttpRequest, session: Session) -> HttpResponse:
-    """The planned round, with shuffled groups."""
+    """The planned round, with its saved groups or shuffled ones."""
+    form = StartForm.read(request)
     if planned := Planned.of(session):
-        starting.start(session, planned, after=number_in(request.POST, "after"))
+        starting.start(session, planned, after=form["after"] or 0, end_games=not form["ask"])
     return done()
 
 
 @session_view
 def set_up(request: HttpRequest, session: Session) -> HttpResponse:
-    earlier = Planned.of(session) or session.rounds.last()
-    game = game_named(request.GET.get("game") or (earlier.game.id if earlier else None))
-    planned = Planned(game)
-    if earlier and earlier.game is game:
-        planned = Planned(game, earlier.settings, earlier.reading)
-    posted = request.POST if request.method == "POST" else None
-    reading = game.has_reading and ("reading" in posted if posted else planned.reading)
-    form = SettingsForm(game, session.owner_id, planned.settings, posted)
-    students, last = starting.present(session), starting.last_groups(session)
-    way, problem = request.POST.get("groups", "shuffle"), ""
-    by_hand = [] if "shuffle" in request.POST else _by_hand(request.POST, students)
-    if form.is_valid() and "shuffle" not in request.POST:
-        planned = Planned(game, form.settings, reading)
-        apart = starting.kept_apart(session)
+    planned = _offered(session, request.GET.get("game"))
+    if request.method != "POST":
+        options = SettingsForm(planned.game, session.owner_id, planned.settings)
+        return _page(request, session, planned, options)
+    options = SettingsForm(planned.game, session.owner_id, planned.settings, request.POST)
+    form = GroupsForm(session.students.filter(removed=False), request.POST)
+    planned = replace(planned, reading=planned.game.has_reading and form.is_reading, groups=[])
+    problem = ""
+    if options.is_valid():
+        planned = replace(planned, settings=options.settings)
         try:
-            if "later" in request.POST:
-                session.change(planned=planned.stored)
-            else:
-                if way == "hand":
-                    _check_apart(grouping.clashes(by_hand, apart), students)
-                given = {"hand": by_hand, "keep": grouping.parted(last, apart)}.get(way)
-                starting.start(session, planned, given, after=number_in(request.POST, "after"))
-            return redirect("session", session.pk)
+            if form.pressed("later"):
+                return _keep(request, session, planned, form)
+            if not form.pressed("shuffle"):
+                return _start(request, session, planned, form)
         except Refused as refused:
             problem = refused.message
-    elif form.is_valid():
-        planned = Planned(game, form.settings)
+    return _page(request, session, planned, options, form, problem)
+
+
+def _offered(session: Session, game_id: str | None) -> Planned:
+    """What was planned, or else played last. Saved groups outlast a change of game."""
+    last = session.rounds.last()
+    earlier = Planned.of(session) or (Planned.like(last) if last else None)
+    game = game_named(game_id or (earlier.game.id if earlier else None))
+    if earlier and earlier.game is game:
+        return earlier
+    return Planned(game, groups=earlier.groups if earlier else [])
+
+
+def _groups(session: Session, planned: Planned, form: GroupsForm) -> Groups:
+    if planned.reading or form.way == "shuffle":
+        return []
+    if form.way == "keep":
+        return grouping.parted(starting.last_groups(session), starting.kept_apart(session))
+    starting.check_apart(form.by_hand, form.students, session)
+    return form.by_hand
+
+
+def _keep(
+    request: HttpRequest, session: Session, planned: Planned, form: GroupsForm
+) -> HttpResponse:
+    session.change(planned=replace(planned, groups=_groups(session, planned, form)).stored)
+    if form.way == "hand":
+        attendance.mark_absent(session, form.left_out)
+    messages.success(request, _("Saved for the next round."))
+    return redirect("session", session.pk)
+
+
+def _start(
+    request: HttpRequest, session: Session, planned: Planned, form: GroupsForm
+) -> HttpResponse:
+    groups, students = _groups(session, planned, form), None
+    if form.way == "hand":
+        students = form.seated(starting.present(session))
+        attendance.mark_absent(session, form.left_out)
+    return asking.start_or_ask(request, session, planned, groups, students, can_wait=True)
+
+
+def _page(
+    request: HttpRequest,
+    session: Session,
+    planned: Planned,
+    options: SettingsForm,
+    form: GroupsForm | None = None,
+    problem: str = "",
+) -> HttpResponse:
+    members, present = list(session.students.filter(removed=False)), starting.present(session)
+    seated: list[Student]
+    if form:
+        seated, given = form.seated(present), [] if form.pressed("shuffle") else form.by_hand
+    else:
+        given = planned.groups
+        saved = {student for group in given for student in group}
+        seated = [one for one in members if one in present or one.pk in saved]
+    now = timezone.now()
     context = {
         "session": session,
         "games": GAMES.values(),
-        "game": game,
-        "form": form,
-        "reading": reading,
-        "way": way,
-        "can_keep": bool(last),
-        "students": {student.pk: student for student in students},
-        "groups": starting.make_groups(session, planned, students, by_hand),
+        "game": planned.game,
+        "form": options,
+        "reading": planned.reading,
+        "way": form.way if form else "hand" if planned.groups else "shuffle",
+        "can_keep": bool(starting.last_groups(session)),
+        "students": {student.pk: student for student in members},
+        "present": present,
+        "offline": [student for student in members if not student.is_present(now)],
+        "groups": starting.make_groups(session, planned, seated, given),
+        "left_out": [student.pk for student in members if student not in seated],
         "after": session.rounds.count(),
         "problem": problem,
     }
     return render(request, "facilitation/round.html", context)
-
-
-def _by_hand(form: QueryDict, students: list[Student]) -> grouping.Groups:
-    tables = defaultdict(list)
-    for student in students:
-        if number := number_in(form, f"table-{student.pk}"):
-            tables[number].append(student.pk)
-    return [tables[number] for number in sorted(tables)]
-
-
-def _check_apart(clashes: list[tuple[int, int]], students: list[Student]) -> None:
-    if clashes:
-        first, second = (student.label for student in students if student.pk in clashes[0])
-        message = _("You asked to keep %(first)s and %(second)s apart. Move one of them.")
-        raise Refused("apart", message % {"first": first, "second": second})

@@ -1,10 +1,13 @@
 """Moving students between seats while a round runs."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from facilitation.models import Student, Table
+from facilitation.refusals import Refused
 from facilitation.tables.interventions import reseat
 from facilitation.tables.rounds import lock
 from games.rules import Seat
@@ -18,6 +21,15 @@ def _stand_in(table: Table) -> str:
 def _people(holder: Holder) -> list[int]:
     people = Student.objects.filter(pk__in=holder.students, is_computer=False)
     return sorted(people.values_list("pk", flat=True), key=holder.students.index)
+
+
+def _check_apart(student: Student, others: Iterable[int]) -> None:
+    if other := student.apart.filter(pk__in=others).first():
+        message = _(
+            "You asked to keep %(first)s and %(second)s apart. "
+            "Choose someone else, or another table."
+        )
+        raise Refused("apart", message % {"first": student.label, "second": other.label})
 
 
 @transaction.atomic
@@ -34,12 +46,15 @@ def leave(student: Student) -> None:
 def give(table: Table, seat: Seat, student: Student, *, team: bool) -> None:
     """Unless they make a team, the seat's students stay to watch, and so can get it back."""
     lock(student.session)
+    student.refresh_from_db(fields=["table"])
     if student.table_id != table.pk:
+        _check_apart(student, Student.objects.filter(table=table).values_list("pk", flat=True))
         leave(student)
 
     def change(seating: Seating) -> Seating:
         # The computer plays a whole seat or none of it, so its students join no team.
         before = _people(seating.seats[seat]) if team and not student.is_computer else []
+        _check_apart(student, before)
         style = _stand_in(table) if student.is_computer else None
         holder = Holder(tuple(dict.fromkeys((*before, student.pk))), style)
         # They leave a team. A seat that only they hold stays theirs, as a dummy hand does.

@@ -6,10 +6,11 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
+from facilitation.classroom.starting import scenario_settings
 from facilitation.models import Scenario
 from games.game import Game, Setting
 
-#: Stands for a scenario that was chosen earlier, and has since been edited or deleted.
+#: Stands for a scenario that was chosen earlier, and is no longer among the teacher's.
 AS_CHOSEN = "chosen"
 
 
@@ -21,28 +22,37 @@ class SettingsForm(forms.Form):
         self.fields = {setting.name: _field(setting) for setting in game.settings}
         self.scenarios: dict[str, Any] = {}
         if game.scenarios:
-            self._offer_scenarios(game, teacher_id, chosen.get("scenario"))
+            self._offer_scenarios(game, teacher_id, chosen)
 
-    def _offer_scenarios(self, game: Game, teacher_id: int, chosen: object) -> None:
-        choices = {"": _("The game’s own")}
+    def _offer_scenarios(self, game: Game, teacher_id: int, chosen: dict[str, Any]) -> None:
         for scenario in Scenario.objects.filter(teacher=teacher_id, game_id=game.id):
-            self.scenarios[str(scenario.pk)], choices[str(scenario.pk)] = (
-                scenario.data,
-                scenario.name,
-            )
-        if chosen and chosen not in self.scenarios.values():
-            self.scenarios[AS_CHOSEN], choices[AS_CHOSEN] = chosen, _("As chosen before")
-        key = next((key for key, data in self.scenarios.items() if data == chosen), "")
+            self.scenarios[str(scenario.pk)] = scenario_settings(scenario)
+        choices = {"": _("The game’s own")}
+        choices |= {key: one["scenario_name"] for key, one in self.scenarios.items()}
+        key = self._key_of(chosen)
+        if key == AS_CHOSEN:
+            self.scenarios[key] = {
+                name: chosen[name] for name in ("scenario", "scenario_name") if name in chosen
+            }
+            choices[key] = _("As chosen before")
         self.initial = {**self.initial, "scenario": key}
         self.fields["scenario"] = forms.ChoiceField(
             label=_("Scenario"), choices=list(choices.items()), required=False
         )
 
+    def _key_of(self, chosen: dict[str, Any]) -> str:
+        if not (copy := chosen.get("scenario")):
+            return ""
+        if (key := str(chosen.get("scenario_id"))) in self.scenarios:
+            return key
+        alike = (key for key, one in self.scenarios.items() if one["scenario"] == copy)
+        return next(alike, AS_CHOSEN)
+
     @property
     def settings(self) -> dict[str, Any]:
         settings = dict(self.cleaned_data)
         if key := settings.pop("scenario", ""):
-            settings["scenario"] = self.scenarios[key]
+            settings |= self.scenarios[key]
         return settings
 
 

@@ -1,17 +1,16 @@
 """From the students who are present to a round's tables."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from random import SystemRandom
 from typing import Any
 
 from django.db import transaction
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from facilitation.classroom import grouping
+from facilitation.classroom import attendance, grouping
 from facilitation.classroom.grouping import Groups
-from facilitation.models import Round, Session, Student
+from facilitation.models import Round, Scenario, Session, Student
 from facilitation.refusals import Refused
 from facilitation.tables import rounds
 from facilitation.tables.snapshot import decode
@@ -24,34 +23,71 @@ _random = SystemRandom()
 
 @dataclass(frozen=True)
 class Planned:
-    """A round that has not begun. A `reading` round has no play."""
+    """A round that has not begun. A `reading` round has no play.
+
+    Beside a copy of their scenario, the settings hold its "scenario_id" and "scenario_name".
+    """
 
     game: Game
     settings: dict[str, Any] = field(default_factory=dict)
     reading: bool = False
+    #: Groups that the teacher has saved. Without any, the class is shuffled.
+    groups: Groups = field(default_factory=list)
 
     @classmethod
     def of(cls, session: Session) -> "Planned | None":
-        stored = session.planned
-        return cls(GAMES[stored["game"]], stored["settings"], stored["reading"]) if stored else None
+        if not (stored := session.planned):
+            return None
+        groups = stored.get("groups", [])
+        return cls(GAMES[stored["game"]], stored["settings"], stored["reading"], groups)
+
+    @classmethod
+    def like(cls, round_: Round) -> "Planned":
+        name = {"scenario_name": round_.scenario_name} if round_.scenario_name else {}
+        return cls(round_.game, round_.settings | name, round_.reading)
 
     @property
     def stored(self) -> dict[str, Any]:
-        return {"game": self.game.id, "settings": self.settings, "reading": self.reading}
+        stored = {"game": self.game.id, "settings": self.settings, "reading": self.reading}
+        return stored | ({"groups": self.groups} if self.groups else {})
 
     @property
     def all_settings(self) -> dict[str, Any]:
         return {**self.game.default_settings(), **self.settings}
 
+    @property
+    def scenario_name(self) -> str:
+        return str(self.settings.get("scenario_name", ""))
+
+    def up_to_date(self, teacher_id: int) -> "Planned":
+        """With its scenario as the teacher has it today. The copy stands in for a deleted one."""
+        scenarios = Scenario.objects.filter(teacher=teacher_id, game_id=self.game.id)
+        if "scenario_id" in self.settings and (
+            scenario := scenarios.filter(pk=self.settings["scenario_id"]).first()
+        ):
+            return replace(self, settings=self.settings | scenario_settings(scenario))
+        return self
+
+
+def scenario_settings(scenario: Scenario) -> dict[str, Any]:
+    return {"scenario": scenario.data, "scenario_id": scenario.pk, "scenario_name": scenario.name}
+
 
 def present(session: Session) -> list[Student]:
-    now = timezone.now()
-    return [one for one in session.students.filter(removed=False) if one.is_present(now)]
+    """All who get a seat, which includes those whose device has only just gone quiet."""
+    return list(session.students.filter(attendance.expected(), removed=False))
 
 
 def kept_apart(session: Session) -> set[tuple[int, int]]:
     pairs = Student.apart.through.objects.filter(from_student__session=session)
     return set(pairs.values_list("from_student", "to_student"))
+
+
+def check_apart(groups: Groups, students: Iterable[Student], session: Session) -> None:
+    if clashes := grouping.clashes(groups, kept_apart(session)):
+        first, second = (student.label for student in students if student.pk in clashes[0])
+        message = _("You asked to keep %(first)s and %(second)s apart. Move one of them.")
+        raise Refused("apart", message % {"first": first, "second": second})
 
 
 def last_groups(session: Session) -> Groups:
@@ -76,19 +112,34 @@ def make_groups(
 
 @transaction.atomic
 def start(
-    session: Session, planned: Planned, given: Groups | None = None, *, after: int | None = None
+    session: Session,
+    planned: Planned,
+    given: Groups | None = None,
+    *,
+    after: int | None = None,
+    students: Collection[Student] | None = None,
+    end_games: bool = True,
 ) -> Round | None:
-    """Does nothing unless round `after` is still the newest, so that a double tap starts one."""
+    """Does nothing unless round `after` is still the newest, so that a double tap starts one.
+
+    It seats `students`, or else all who are present. Without `end_games` it refuses, with the
+    code "running", while any table has not finished.
+    """
     session = rounds.lock(session)
     if after is not None and after != session.rounds.count():
         return None
     if session.archived_at:
         raise Refused("archived", _("This session is archived. Reopen it in its settings."))
-    students = [] if planned.reading else present(session)
-    if not students and not planned.reading:
+    seated = [] if planned.reading else present(session) if students is None else list(students)
+    if not seated and not planned.reading:
         raise Refused("nobody", _("Nobody is here yet. Students join with the code."))
-    groups = make_groups(session, planned, students, given)
-    seatings = [_seat(planned, group, students) for group in groups]
+    planned = planned.up_to_date(session.owner_id)
+    groups = make_groups(session, planned, seated, planned.groups if given is None else given)
+    if given is None:
+        check_apart(groups, seated, session)
+    if not end_games and rounds.unfinished(session):
+        raise Refused("running", _("Some tables have not finished yet. Stop them first."))
+    seatings = [_seat(planned, group, seated) for group in groups]
     return rounds.start_round(session, planned.game, planned.settings, seatings)
 
 

@@ -7,8 +7,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from facilitation import language
-from facilitation.access import done, number_in, table_view
-from facilitation.classroom import seats
+from facilitation.access import done, reloading, table_view
+from facilitation.classroom import moderation, seats
+from facilitation.classroom.control_forms import HideForm, SeatForm, TextForm
 from facilitation.live.pages import screen_page
 from facilitation.live.screens import Watch
 from facilitation.models import Table
@@ -22,6 +23,9 @@ from games.rules import Seat
 
 @table_view
 def watch(request: HttpRequest, table: Table, seat: Seat | None = None) -> HttpResponse:
+    later = Table.objects.filter(follows=table)
+    if "typed" in request.GET or later or table.round != table.round.session.rounds.last():
+        return moderation.typed_page(request, table)
     screen = Watch(table.round.session_id, language.current(), request.user.pk or 0, table.pk, seat)
     return screen_page(request, "facilitation/watch.html", screen, table=table, seat=seat)
 
@@ -33,14 +37,15 @@ def change_seat(request: HttpRequest, table: Table, seat: Seat) -> HttpResponse:
         raise Http404
     if table.over:
         raise Refused("over")
-    wish = request.POST.get("do")
+    form = SeatForm.read(request)
+    wish = form["do"]
     if wish == "nudge":
         interventions.nudge(table, seat)
     elif wish in ("computer", "back"):
         seats.let_computer_play(table, seat, plays=wish == "computer")
     else:
         students = table.round.session.students.filter(removed=False, is_computer=False)
-        if not (student := students.filter(pk=number_in(request.POST, "student")).first()):
+        if not (student := students.filter(pk=form["student"]).first()):
             raise Refused("no_student", _("Choose a student first."))
         seats.give(table, seat, student, team=wish == "team")
     return done()
@@ -49,7 +54,7 @@ def change_seat(request: HttpRequest, table: Table, seat: Seat) -> HttpResponse:
 @require_POST
 @table_view
 def message(request: HttpRequest, table: Table) -> HttpResponse:
-    interventions.message(table, request.POST.get("text", ""))
+    interventions.message(table, TextForm.read(request)["text"])
     return done()
 
 
@@ -65,9 +70,10 @@ def stop(request: HttpRequest, table: Table, step: int) -> HttpResponse:
 @transaction.atomic
 def hide(request: HttpRequest, table: Table, seq: int) -> HttpResponse:
     """Hide typed words from the students or, with `keep`, let them stand. Both clear a flag."""
+    form = HideForm.read(request)
     lock(table.round.session)
     entry = get_object_or_404(table.entries.exclude(text=""), seq=seq)
-    entry.hidden, entry.flagged = "keep" not in request.POST, False
+    entry.hidden, entry.flagged = not form["keep"], False
     entry.save(update_fields=["hidden", "flagged"])
     rebuild(table)
-    return done()
+    return reloading() if form["reload"] else done()

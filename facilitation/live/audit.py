@@ -1,12 +1,12 @@
 """Comparing this process's rooms with the database, which mends any notice that was lost."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from django.db import transaction
-from django.db.models import Q
 from django.utils import timezone
 
+from facilitation.classroom import attendance
 from facilitation.live import database
 from facilitation.live.hub import RoomCopy, hub
 from facilitation.models import Session, Student, Table
@@ -19,6 +19,8 @@ class Stored:
     versions: dict[int, int]
     seqs: dict[int, int]
     present: dict[int, set[int]]
+    #: Those who are not present, but were a moment ago.
+    lately: dict[int, set[int]] = field(default_factory=dict)
 
 
 async def audit() -> None:
@@ -37,7 +39,8 @@ async def audit() -> None:
             old = behind or version != room.session.version
         if old and not copy.loading:
             copy.reload()
-        copy.set_present(frozenset(stored.present[copy.session]))
+        present, lately = stored.present[copy.session], stored.lately[copy.session]
+        copy.set_present(frozenset(present), frozenset(lately))
     for copy in copies:
         await _mend(copy)
 
@@ -58,13 +61,15 @@ def _rebuild(table_id: int) -> None:
 
 
 def _read(sessions: list[int], rounds: list[int]) -> Stored:
-    here = Q(present_until__gt=timezone.now()) | Q(is_computer=True)
-    present = defaultdict(set)
-    students = Student.objects.filter(here, session__in=sessions).order_by()
-    for session, student in students.values_list("session", "pk"):
-        present[session].add(student)
+    now = timezone.now()
+    present: dict[int, set[int]] = defaultdict(set)
+    lately: dict[int, set[int]] = defaultdict(set)
+    students = Student.objects.filter(attendance.expected(), session__in=sessions).order_by()
+    for one in students.only("session", "present_until", "is_computer"):
+        (present if one.is_present(now) else lately)[one.session_id].add(one.pk)
     return Stored(
         dict(Session.objects.filter(pk__in=sessions).values_list("pk", "version")),
         dict(Table.objects.filter(round__in=rounds).values_list("pk", "seq")),
         present,
+        lately,
     )

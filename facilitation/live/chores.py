@@ -5,13 +5,14 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from contextvars import Context
+from datetime import datetime
 
 from django.conf import settings
 from django.db import OperationalError
 from django.utils import timezone
 
 from facilitation import notices
-from facilitation.classroom import erasure, lesson_clock
+from facilitation.classroom import downtime, erasure, lesson_clock
 from facilitation.live import database, presence
 from facilitation.live.audit import audit
 from facilitation.live.hub import hub
@@ -72,8 +73,16 @@ def _repeat(chore: Callable[[], Awaitable[object]], rest: float = 0) -> None:
     _tasks.append(asyncio.create_task(forever(), context=Context()))
 
 
-async def _move_clocks() -> None:
+async def _lesson_time() -> datetime:
+    """A time by which the clocks may be read: any downtime before it has been given back."""
     now = timezone.now()
+    if await database.read(downtime.beat_is_due, now):
+        await database.write(downtime.beat)
+    return now
+
+
+async def _move_clocks() -> None:
+    now = await _lesson_time()
     for table in await database.read(clock.due_tables, now):
         try:
             deed = await asyncio.to_thread(clock.think, table, now)
@@ -87,7 +96,7 @@ async def _move_clocks() -> None:
 
 
 async def _ring_lesson_clocks() -> None:
-    for session in await database.read(lesson_clock.due):
+    for session in await database.read(lesson_clock.due, await _lesson_time()):
         await database.write(lesson_clock.ring, session)
 
 

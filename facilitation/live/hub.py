@@ -100,9 +100,10 @@ class RoomCopy:
             if watcher.screen.shows(self.room, table.id):
                 watcher.changed.set()
 
-    def set_present(self, present: frozenset[int]) -> None:
-        if self.room and self.room.present != present:
-            self.room.present = present
+    def set_present(self, present: frozenset[int], lately: frozenset[int] = frozenset()) -> None:
+        expected = present | lately
+        if self.room and (self.room.present, self.room.expected) != (present, expected):
+            self.room.present, self.room.expected = present, expected
             for watcher in self.watchers:
                 if not isinstance(watcher.screen, Overlay):
                     watcher.changed.set()

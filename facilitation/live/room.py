@@ -12,6 +12,8 @@ from django.db.models.lookups import Exact
 from django.utils import timezone
 
 from facilitation import language
+from facilitation.classroom import attendance
+from facilitation.classroom.starting import Planned
 from facilitation.live.feed import RECENT, Feed
 from facilitation.models import Entry, Round, Session, Student, Table
 from facilitation.notices import Advance
@@ -55,8 +57,11 @@ class Room:
     #: The newest round, and each of its groups' newest table.
     round: Round | None
     tables: dict[int, LiveTable]
-    #: That round's messages that a student has flagged.
+    #: The messages that a student has flagged, in any round.
     flags: list[Entry]
+    #: Who would get a seat now: the present, and those who were a moment ago.
+    expected: frozenset[int] = frozenset()
+    planned: Planned | None = None
     _names: dict[str, Names] = field(default_factory=dict)
     _scenes: dict[tuple[int, str], Scene] = field(default_factory=dict)
     _drawn: dict[Hashable, str] = field(default_factory=dict)
@@ -74,7 +79,7 @@ class Room:
 
     @property
     def unseated(self) -> list[Student]:
-        return [one for one in self.members if one.pk in self.present and not one.table_id]
+        return [one for one in self.members if one.pk in self.expected and not one.table_id]
 
     @property
     def running(self) -> list[LiveTable]:
@@ -105,7 +110,9 @@ def load_room(session_id: int) -> Room | None:
     now = timezone.now()
     students = {student.pk: student for student in session.students.all()}
     round_ = session.rounds.last()
-    flagged = Entry.objects.filter(table__round=round_, flagged=True).select_related("table")
+    flagged = Entry.objects.filter(table__round__session=session, flagged=True)
+    expected = session.students.filter(attendance.expected()).values_list("pk", flat=True)
+    planned = Planned.of(session)
     return Room(
         session,
         teachers=frozenset([session.owner_id, *session.colleagues.values_list("pk", flat=True)]),
@@ -113,7 +120,9 @@ def load_room(session_id: int) -> Room | None:
         present=frozenset(pk for pk, student in students.items() if student.is_present(now)),
         round=round_,
         tables=_load_tables(round_) if round_ else {},
-        flags=list(flagged) if round_ else [],
+        flags=list(flagged.select_related("table__round")),
+        expected=frozenset(expected),
+        planned=planned and planned.up_to_date(session.owner_id),
     )
 
 

@@ -31,6 +31,11 @@ def lock(session: Session) -> Session:
     return Session.objects.select_for_update(no_key=True).get(pk=session.pk)
 
 
+def unfinished(session: Session) -> list[Table]:
+    tables = Table.objects.filter(round__session=session, over=False)
+    return list(tables.select_related("round"))
+
+
 @transaction.atomic
 def start_round(
     session: Session, game: Game, settings: dict[str, Any], seatings: Sequence[Seating]
@@ -39,10 +44,15 @@ def start_round(
     session = lock(session)
     close_tables(session)
     session.students.update(table=None)
+    settings = {**game.default_settings(), **settings}
+    scenario_name = settings.pop("scenario_name", "")
+    students = session.students
     round_ = session.rounds.create(
         number=session.rounds.count() + 1,
         game_id=game.id,
-        settings={**game.default_settings(), **settings},
+        settings=settings,
+        scenario_name=scenario_name,
+        rehearsal=students.exists() and not students.filter(is_computer=False, is_teacher=False),
         reading=not seatings,
         debriefing=not seatings,
     )
