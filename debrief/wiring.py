@@ -3,10 +3,12 @@
 from django.db.models.signals import post_delete
 
 from debrief import erased_rounds, rehearsal
+from debrief.merging import merge_debriefs
 from debrief.narratives import parts as narratives
 from debrief.negotiation.step import NEGOTIATION
 from debrief.reflection.parts import contribute
 from debrief.sources import parts as sources
+from facilitation.classroom.merging import students_merged
 from facilitation.extensions import add_step, fill_slot, work_checks
 from facilitation.models import Round
 from facilitation.tables.service import table_ended
@@ -37,3 +39,4 @@ def join_the_classroom() -> None:
     table_ended.connect(rehearsal.answer_for_computers)
     work_checks.append(erased_rounds.has_answers)
     post_delete.connect(erased_rounds.follow_numbers, Round)
+    students_merged.connect(merge_debriefs)

@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from facilitation import notices
 from facilitation.classroom import downtime, erasure, lesson_clock
-from facilitation.live import database, presence
+from facilitation.live import clearing, database, presence
 from facilitation.live.audit import audit
 from facilitation.live.hub import hub
 from facilitation.live.messages import rates
@@ -52,6 +52,7 @@ def start() -> None:
     _repeat(presence.store, 1)
     _repeat(audit, 1)
     _repeat(_ring_lesson_clocks, 2)
+    _repeat(clearing.clear_up, 5)
     _repeat(_tidy, 60)
     if relay:
         _repeat(relay.join, REJOIN_SECONDS)
