@@ -29,6 +29,9 @@ class Negotiation(Step[State, View]):
     def releases(self, state: State) -> bool:
         return state.revealed
 
+    def reveals(self, state: State) -> bool:
+        return state.revealed
+
     def view(self, state: State, viewer: Viewer) -> View:
         return view_of(state, viewer.seat)
 

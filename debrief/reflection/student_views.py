@@ -11,7 +11,7 @@ from debrief.reflection.forms import OpinionForm, TaskForm, UnshareForm
 from debrief.reflection.journey import Journey, debriefed_table, may_begin
 from debrief.reflection.parts import Phase
 from debrief.reflection.phases import PHASES
-from facilitation.access import done, number_in, reloading, student_view
+from facilitation.access import done, holding, number_in, reloading, student_view
 from facilitation.models import Student, Table
 
 
@@ -60,9 +60,10 @@ def _go_on(journey: Journey, phase: Phase, *, pinned: bool) -> HttpResponse:
 
 def _progress(journey: Journey, **fields: object) -> None:
     occasion = journey.occasion
-    occasion.student.reflections.update_or_create(
-        round=occasion.round, table=occasion.table, defaults=fields
-    )
+    with holding(occasion.student) as student:
+        student.reflections.update_or_create(
+            round=occasion.round, table=occasion.table, defaults=fields
+        )
 
 
 @require_POST
@@ -75,7 +76,6 @@ def save(request: HttpRequest, student: Student) -> HttpResponse:
 def _keep(sent: QueryDict, student: Student) -> None:
     for form in TaskForm.all_in(sent):
         answers.save(form.ticket_of(student.pk), form.draft)
-        student.session.mark_used()
     _keep_opinion(OpinionForm(sent), student, before=False)
 
 

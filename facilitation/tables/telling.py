@@ -43,7 +43,8 @@ def tell(line: Line, now: Snapshot, names: Names, *, teacher: bool = False) -> l
         told.append(Told("event", _opening(line, now, names)))
     for index, event in line.events:
         step, state = steps_of(now.game)[index], now.states[index]
-        withheld = event.audience == "later" and not (now.over and step.releases(state))
+        released = step.reveals(state) or (now.over and step.releases(state))
+        withheld = event.audience == "later" and not released
         private = event.audience == "teacher" or withheld
         if teacher or not private:
             if cast := event.data.get("seating"):

@@ -7,6 +7,7 @@ import pytest
 
 from debrief.negotiation.computer import TEMPERAMENTS
 from debrief.negotiation.position import OUTCOMES
+from facilitation.live.feed import Feed
 from facilitation.tables import play
 from facilitation.tables.scene import Scene
 from facilitation.tables.sitters import Names
@@ -68,3 +69,13 @@ def test_changing_a_proposal_starts_from_its_words_and_turns(table):
     assert ">Withdraw<" in board
     say(table, "green", "last_word")
     assert ">Withdraw<" not in scene(table).board(("green",), None, live=True)
+
+
+def test_first_answers_are_marked_as_private_only_until_they_are_revealed(table):
+    feed, seen = Feed(table.pk, []), []
+    for seat, words in (("green", "We hold more land"), ("blue", "")):
+        say(table, seat, "answer", words, **GREEN_WON)
+        feed.add(table.entries.last().line)
+        marks = re.findall(r"Only \w+ see this", feed.draw(scene(table), teacher=True))
+        seen.append((len(marks), "We hold more land" in feed.draw(scene(table))))
+    assert seen == [(1, False), (0, True)]

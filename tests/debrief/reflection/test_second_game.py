@@ -1,6 +1,7 @@
 """A debrief while the table plays on, and the teacher's editor."""
 
 import re
+from functools import partial
 
 import pytest
 
@@ -8,6 +9,7 @@ from debrief.models import Questionnaire
 from debrief.reflection.journey import Journey
 from facilitation.tables import play, rounds
 from games.amoc.state import CO
+from tests.debrief.negotiation.kit import GREEN_WON
 from tests.lesson import answers_for, client_of, enrol, now, play_out, reflect, start, text_of
 
 
@@ -72,10 +74,17 @@ def test_an_objector_who_stepped_out_is_known_to_have_held_that_seat(session, pa
 
 def test_the_key_moments_of_a_long_game_reach_its_end(session, pair):
     [table] = start(session, "war_game", pair)
-    play_out(table, style="always")
+    play_out(table, until=lambda snapshot: snapshot.game_over, style="always")
+    say = partial(play.move_for, table.pk)
+    for seat in ("green", "blue"):
+        say(seat, {"type": "answer", **GREEN_WON})
+    for _ in range(5):
+        say("green", {"type": "propose", **GREEN_WON})
+        say("blue", {"type": "last_word"})
+    say("green", {"type": "last_word"})
     page = client_of(pair[0]).get(f"/debrief/{table.round_id}/happened/")
     moments = text_of(page).split("Key moments")[1].split("Everything that happened")[0]
-    assert re.search("Signed by both sides|The two sides did not agree", moments)
+    assert "The two sides did not agree" in moments
 
 
 def test_a_prompt_that_is_sent_twice_is_added_once(session, teacher):
