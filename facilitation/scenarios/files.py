@@ -12,6 +12,7 @@ from facilitation.language import tr
 from facilitation.refusals import Refused
 from facilitation.rosters.decoding import decode
 from facilitation.rosters.problems import UnreadableError
+from facilitation.scenarios import names
 from games.game import Game, ScenarioFormat
 from games.rules import Refusal
 
@@ -22,7 +23,7 @@ def read(content: bytes, game: Game, form: ScenarioFormat) -> dict[str, Any]:
     try:
         scenario = _parse(_text(content))
         _forgive_spelling(scenario, form)
-        return form.check(scenario)
+        return names.checked(form, scenario)
     except Refusal as refusal:
         raise Refused(refusal.code, game.rules.explain(refusal, tr)) from None
 

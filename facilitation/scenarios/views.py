@@ -1,10 +1,10 @@
 """Listing, uploading, editing, downloading and deleting a teacher's scenarios."""
 
+from copy import copy
 from pathlib import PurePath
 from typing import Any
 
 from django.contrib import messages
-from django.core.files.uploadedfile import UploadedFile
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import content_disposition_header
@@ -17,13 +17,14 @@ from facilitation.access import teacher_view
 from facilitation.language import tr
 from facilitation.models import Scenario, Teacher
 from facilitation.refusals import Refused
-from facilitation.scenarios import files
+from facilitation.scenarios import files, names
 from facilitation.scenarios.draft import Draft, field_name
+from facilitation.scenarios.forms import ButtonForm, UploadForm
 from games.game import Game, ScenarioFormat
 from games.registry import GAMES
 from games.rules import Refusal
 
-LONGEST_NAME = 80
+LONGEST_NAME = names.LONGEST_NAME
 
 
 @teacher_view
@@ -32,15 +33,15 @@ def shelf(request: HttpRequest, teacher: Teacher, game_id: str) -> HttpResponse:
     problem = ""
     if request.method == "POST":
         try:
-            file = request.FILES.get("file")
-            if not isinstance(file, UploadedFile):
-                raise Refused("no_file", _("Choose a file first."))
-            data = files.read(file.read(), game, form)
-            name = typed.one_line(PurePath(file.name or "").stem[:LONGEST_NAME], LONGEST_NAME)
-            scenario = teacher.scenarios.create(
-                game_id=game.id, name=name or _("Scenario"), data=data
-            )
-            return _saved(request, scenario)
+            upload = UploadForm(files=request.FILES)
+            if not upload.is_valid():
+                raise Refused("no_file", str(upload.errors["file"][0]))
+            file = upload.cleaned_data["file"]
+            scenario = Scenario(teacher=teacher, game_id=game.id)
+            scenario.data = files.read(file.read(), game, form)
+            name = typed.one_line(PurePath(file.name).stem[:LONGEST_NAME], LONGEST_NAME)
+            scenario.name = name or _("Scenario")
+            return _saved(request, names.save_beside(scenario))
         except Refused as refused:
             problem = refused.message
     scenarios = teacher.scenarios.filter(game_id=game.id)
@@ -59,20 +60,22 @@ def edit(
         draft = Draft.of(form, scenario.name, scenario.data)
         context["view"] = form.preview(scenario.data)
     else:
-        draft, button = Draft.posted(form, request.POST), request.POST.get("do", "")
+        draft, button = Draft.posted(form, request.POST), ButtonForm(request.POST).pressed
         try:
             if button == "preview":
-                context["view"] = form.preview(form.check(draft.scenario))
+                context["view"] = form.preview(names.checked(form, draft.scenario))
             elif button in ("save", "copy"):
-                scenario.data, scenario.name = form.check(draft.scenario), _name(draft.name)
-                if button == "copy":
-                    scenario.pk = None
-                scenario.save()
-                return _saved(request, scenario)
+                edited = copy(scenario)
+                edited.data = names.checked(form, draft.scenario)
+                edited.name = typed.one_line(draft.name, LONGEST_NAME)
+                save = names.save_beside if button == "copy" else names.save
+                return _saved(request, save(edited))
             else:
                 context["focus"] = draft.rearrange(button)
         except Refusal as refusal:
             context |= {"problem": game.rules.explain(refusal, tr), "focus": _field_of(refusal)}
+        except names.NameRefused as refused:
+            context |= {"problem": refused.message, "focus": refused.field}
         except Refused as refused:
             context |= {"problem": refused.message, "focus": "name"}
     context |= {"draft": draft, "field_name": field_name, "unsaved": request.method == "POST"}
@@ -125,12 +128,6 @@ def _scenario(teacher: Teacher, game_id: str, scenario_id: int | None) -> Scenar
     if scenario_id is None:
         return Scenario(teacher=teacher, game_id=game_id, data=_game(game_id)[1].default(tr))
     return get_object_or_404(teacher.scenarios, game_id=game_id, pk=scenario_id)
-
-
-def _name(text: str) -> str:
-    if name := typed.one_line(text, LONGEST_NAME):
-        return name
-    raise Refused("no_name", _("Give the scenario a name."))
 
 
 def _field_of(refusal: Refusal) -> str:

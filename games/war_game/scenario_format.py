@@ -37,6 +37,7 @@ TERRITORIES = Sheet(
         Column("green", N_("Green figures"), COUNT),
         Column("blue", N_("Blue figures"), COUNT),
     ),
+    unique=NAME.key,
 )
 CARDS = Sheet(
     key="cards",

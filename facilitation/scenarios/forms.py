@@ -1,0 +1,19 @@
+"""What the scenario pages post, apart from the rows, which `Draft` keeps as typed."""
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+
+class UploadForm(forms.Form):
+    file = forms.FileField(
+        allow_empty_file=True,
+        error_messages=dict.fromkeys(("required", "invalid"), _("Choose a file first.")),
+    )
+
+
+class ButtonForm(forms.Form):
+    do = forms.CharField(required=False)
+
+    @property
+    def pressed(self) -> str:
+        return str(self.cleaned_data["do"]) if self.is_valid() else ""
