@@ -1,7 +1,10 @@
 """One-time links. A link stops working once its teacher's password changes, or they sign in."""
 
+from datetime import timedelta
+
 from django.contrib.auth.tokens import default_token_generator
 from django.urls import reverse
+from django.utils import timezone
 
 from facilitation.models import Teacher
 
@@ -16,6 +19,17 @@ def first_teacher() -> Teacher:
 
 def path_for(teacher: Teacher) -> str:
     return reverse("welcome", args=[teacher.pk, default_token_generator.make_token(teacher)])
+
+
+def cancel_all(database: str) -> None:
+    """For restored data, which cannot know which of its links have been used since."""
+    for teacher in Teacher.objects.using(database).all():
+        if teacher.has_usable_password():
+            # A link holds this time to the second, and must fit no other restoring either.
+            teacher.last_login = timezone.now() + timedelta(seconds=1)
+        else:
+            teacher.set_unusable_password()
+        teacher.save(update_fields=["last_login", "password"])
 
 
 def teacher_for(teacher_id: int, token: str) -> Teacher | None:

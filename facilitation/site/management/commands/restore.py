@@ -6,9 +6,19 @@ from django.conf import settings
 from django.core.management import CommandError, CommandParser, call_command
 from django.db import connection
 
+from facilitation.accounts import links
 from facilitation.backup import files, rows, schema
+from facilitation.models import Student
 from facilitation.site import data_folder
 from facilitation.site.commands import PlainCommand
+
+
+def _cancel_one_time_keys(backup: Path) -> None:
+    with files.connected(backup):
+        links.cancel_all(files.ALIAS)
+        Student.objects.using(files.ALIAS).update(
+            device_code="", device_code_seed="", device_code_until=None
+        )
 
 
 class Command(PlainCommand):
@@ -21,11 +31,16 @@ class Command(PlainCommand):
         load = self.load_sqlite if connection.vendor == "sqlite" else self.load_postgresql
         try:
             with data_folder.in_use(alone=True), files.unpacked(source) as backup:
+                _cancel_one_time_keys(backup)
                 load(backup)
         except (files.UnusableBackupError, OSError) as error:
             reason = getattr(error, "strerror", None) or error
             raise CommandError(f"{source} was not restored: {reason}.") from error
         self.stdout.write("The backup is restored. Start Peacetable and sign in again.")
+        self.stdout.write(
+            "Invitations, password links and codes for new devices from before no longer work: "
+            "make new ones."
+        )
 
     def load_sqlite(self, backup: Path) -> None:
         """Only files are moved, since the present database may be too damaged to open."""
