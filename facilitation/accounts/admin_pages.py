@@ -17,8 +17,9 @@ from django.views.decorators.http import require_POST, require_safe
 
 from facilitation import addresses
 from facilitation.accounts import links
-from facilitation.accounts.forms import InviteForm
+from facilitation.accounts.forms import InviteForm, RemovalForm
 from facilitation.backup import files
+from facilitation.classroom import erasure
 from facilitation.models import Teacher
 
 View = Callable[..., HttpResponse]
@@ -75,8 +76,11 @@ def reset_colleague(request: HttpRequest, teacher_id: int) -> HttpResponse:
 @require_POST
 def remove_colleague(request: HttpRequest, teacher_id: int) -> HttpResponse:
     teacher = colleague_of(request, teacher_id)
-    if not request.POST.get("confirmed"):
+    if not RemovalForm(request.POST).is_valid():
         return redirect("colleague", teacher.pk)
+    # A cascade would leave live screens open, and the students' words in the write-ahead log.
+    for session in teacher.sessions.all():
+        erasure.delete_session(session)
     teacher.delete()
     messages.success(request, _("The account of %(name)s is deleted.") % {"name": teacher})
     return redirect("colleagues")

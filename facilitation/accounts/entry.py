@@ -43,7 +43,8 @@ class SignIn(LoginView):
 
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         if wait := throttle.PASSWORD.wait(request):
-            form = SignInForm(request, initial={"username": request.POST.get("username", "")})
+            # Unbound, since showing a bound form would try its password.
+            form = SignInForm(request, initial={"username": self.get_form()["username"].data})
             context = self.get_context_data(form=form, refusal=throttle.wait_message(wait))
             return self.render_to_response(context, status=429)
         return super().post(request, *args, **kwargs)

@@ -2,7 +2,6 @@
 
 from typing import cast
 
-from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import update_session_auth_hash
 from django.contrib.auth.decorators import login_required
@@ -13,7 +12,7 @@ from django.views import i18n
 from django.views.decorators.http import require_POST
 
 from facilitation import throttle
-from facilitation.accounts.forms import PasswordChangeForm
+from facilitation.accounts.forms import LanguageForm, PasswordChangeForm
 from facilitation.models import Teacher
 
 
@@ -42,7 +41,7 @@ def account(request: HttpRequest) -> HttpResponse:
 @require_POST
 def set_language(request: HttpRequest) -> HttpResponse:
     """The choice stays on this device. A teacher's also follows them to other devices."""
-    chosen = request.POST.get("language", "")
-    if isinstance(request.user, Teacher) and chosen in dict(settings.LANGUAGES):
-        Teacher.objects.filter(pk=request.user.pk).update(language=chosen)
+    form = LanguageForm(request.POST)
+    if isinstance(request.user, Teacher) and form.is_valid():
+        Teacher.objects.filter(pk=request.user.pk).update(**form.cleaned_data)
     return i18n.set_language(request)

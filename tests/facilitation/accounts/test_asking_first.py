@@ -1,0 +1,27 @@
+"""What cannot be taken back says first what will be lost."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from facilitation import notices
+from facilitation.models import Session
+from tests.lesson import text_of
+
+
+def test_a_reset_asks_and_a_deletion_counts_the_sessions(teacher, outsider):
+    for title in "AB":
+        outsider.sessions.create(title=title)
+    page = teacher.get(f"/colleagues/{outsider.pk}/")
+    assert 'data-confirm="Outsider is signed out at once' in page.text
+    assert "2 sessions, with all that their students wrote" in text_of(page)
+
+
+def test_deleting_a_colleague_tells_their_live_screens(
+    teacher, outsider, monkeypatch, django_capture_on_commit_callbacks
+):
+    theirs, heard = outsider.sessions.create(title="A"), []
+    monkeypatch.setattr(notices, "listeners", [heard.append])
+    with django_capture_on_commit_callbacks(execute=True):
+        teacher.post(f"/colleagues/{outsider.pk}/remove/", {"confirmed": "on"})
+    assert (heard, Session.objects.count()) == ([notices.Notice(theirs.pk)], 0)
