@@ -19,6 +19,35 @@ def _text(label: Any, rows: int, hint: Any = "") -> TypedField:
     return TypedField(label=label, help_text=hint, required=False, max_length=4000, widget=box)
 
 
+class Pressed(forms.BooleanField):
+    """A button, which counts by its name and may have no value."""
+
+    widget = forms.HiddenInput
+
+    def to_python(self, value: object) -> bool:
+        return value is not None
+
+
+class _AnyChoices(forms.MultipleChoiceField):
+    def valid_value(self, value: str) -> bool:
+        """A source that has been withdrawn since the page was drawn is left out, not refused."""
+        return True
+
+
+class RestOfPlanForm(forms.Form):
+    """The buttons and the fields that the editor draws itself. None of them can be refused."""
+
+    delete = Pressed(required=False)
+    done = Pressed(required=False)
+    move = TypedField(required=False)
+    statement = TypedField(required=False)
+    sources = _AnyChoices(required=False)
+
+    def given(self, name: str) -> Any:
+        self.is_valid()
+        return self.cleaned_data[name]
+
+
 class PlanForm(forms.Form):
     title = TypedField(label=_("Title"), max_length=TITLE_LENGTH)
     ages = TypedField(label=_("Ages"), max_length=20, required=False)

@@ -3,15 +3,18 @@
 from typing import Any
 
 import msgspec
+from django.contrib import messages
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.formats import date_format
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from debrief.models import OwnPlan, Questionnaire, SessionPlan
-from debrief.plans.forms import PlanForm
+from debrief.plans.forms import PlanForm, RestOfPlanForm
 from debrief.plans.plan import Plan
 from debrief.plans.ready import READY
 from debrief.reflection import opinion
@@ -91,18 +94,20 @@ def edit(request: HttpRequest, teacher: Teacher, key: str) -> HttpResponse:
     """Saving a ready plan makes a copy of the teacher's own."""
     plan, own = _find(teacher, key)
     posted = request.POST if request.method == "POST" else None
-    if posted and "delete" in posted:
+    rest = RestOfPlanForm(posted or request.GET)
+    if posted and rest.given("delete"):
         if own is None:
             raise Http404
         own.delete()
+        messages.success(request, _("“%(name)s” is deleted.") % {"name": plan.worded().title})
         return redirect("plans")
     form = PlanForm(plan.worded(), posted)
     options = None if plan.reading else SettingsForm(plan.game, teacher.pk, plan.settings, posted)
-    editor = Editor(plan.set_id, choices_from(plan.set_id, plan.prompts))
+    editor = Editor(plan.set_id, choices_from(plan.set_id, plan.prompts), rest.given("move"))
     statement, sources = opinion.worded(plan.statement), list(plan.sources)
     if posted:
-        editor, sources = editor.edited(posted), posted.getlist("sources")
-        statement = typed.one_line(posted.get("statement", ""), ANY_LENGTH)
+        editor, sources = editor.edited(posted), rest.given("sources")
+        statement = typed.one_line(rest.given("statement"), ANY_LENGTH)
         if form.is_valid() and (not options or options.is_valid()) and not editor.problem:
             own = own or OwnPlan(owner=teacher)
             own.data = form.edited(
@@ -112,8 +117,9 @@ def edit(request: HttpRequest, teacher: Teacher, key: str) -> HttpResponse:
                 sources=tuple(one.id for one in shipped(plan.game_id) if one.id in sources),
             ).stored
             own.save()
-            if "done" in posted:
+            if rest.given("done"):
                 return redirect("plan", own.pk)
+            return redirect(reverse("edit_plan", args=[own.pk], query={"move": editor.focus}))
     context = {
         "key": own.pk if own else key,
         "own": own,

@@ -2,30 +2,46 @@
 
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django import forms
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST
 
 from debrief.models import Answer, Highlight, Note
 from debrief.models.review import NOTE_LENGTH
+from debrief.plans.forms import Pressed
+from debrief.sources.forms import TypedField
 from facilitation import typed
-from facilitation.access import done, member_view, number_in, reloading, session_view, table_view
+from facilitation.access import done, member_view, reloading, session_view, table_view
 from facilitation.models import Entry, Session, Student, Table
 from facilitation.refusals import Refused
+
+
+class _HighlightForm(forms.Form):
+    answer = forms.IntegerField(required=False)
+    entry = forms.IntegerField(required=False)
+    on = forms.IntegerField(required=False)
+
+
+class _NoteForm(forms.Form):
+    text = TypedField(required=False)
+    feedback = Pressed(required=False)
 
 
 @require_POST
 @session_view
 def highlight(request: HttpRequest, session: Session) -> HttpResponse:
-    form = request.POST
+    form = _HighlightForm(request.POST)
+    if not form.is_valid():
+        raise Http404
     what: dict[str, Any]
-    if "answer" in form:
+    if answer := form.cleaned_data["answer"]:
         answers = Answer.objects.filter(round__session=session)
-        what = {"answer": get_object_or_404(answers, pk=number_in(form, "answer"))}
+        what = {"answer": get_object_or_404(answers, pk=answer)}
     else:
         entries = Entry.objects.filter(table__round__session=session)
-        what = {"entry": get_object_or_404(entries, pk=number_in(form, "entry"))}
-    if number_in(form, "on"):
+        what = {"entry": get_object_or_404(entries, pk=form.cleaned_data["entry"])}
+    if form.cleaned_data["on"]:
         Highlight.objects.get_or_create(session=session, **what)
     else:
         Highlight.objects.filter(**what).delete()
@@ -33,9 +49,11 @@ def highlight(request: HttpRequest, session: Session) -> HttpResponse:
 
 
 def _write(request: HttpRequest, note: Note) -> HttpResponse:
-    note.text = typed.clean(request.POST.get("text", ""), NOTE_LENGTH)
-    if not note.text:
+    form = _NoteForm(request.POST)
+    if not form.is_valid() or not form.cleaned_data["text"]:
         raise Refused("no_text")
+    note.text = typed.clean(form.cleaned_data["text"], NOTE_LENGTH)
+    note.feedback = form.cleaned_data["feedback"] and note.student is not None
     note.save()
     note.session.mark_used()
     return reloading()
@@ -50,8 +68,7 @@ def note_table(request: HttpRequest, table: Table) -> HttpResponse:
 @require_POST
 @member_view
 def note_student(request: HttpRequest, student: Student) -> HttpResponse:
-    feedback = "feedback" in request.POST
-    return _write(request, Note(session=student.session, student=student, feedback=feedback))
+    return _write(request, Note(session=student.session, student=student))
 
 
 @require_POST

@@ -75,3 +75,11 @@ def test_a_new_prompt_outlasts_a_form_that_was_refused(teacher):
     teacher.post(url, form | options | shown | {"timings": "5 Intro"})
     own = [one for one in OwnPlan.objects.get().data["prompts"] if one["text"]]
     assert [(one["phase"], one["text"], one["asked"]) for one in own] == [("feel", "My own?", True)]
+
+
+def test_moving_a_prompt_leads_to_the_copy_so_that_a_reload_saves_nothing(teacher):
+    key = re.search(r'value="down-([\w-]+)"', teacher.get("/plans/war_game/edit/").text)[1]
+    fields = {name: value for name, value in FORM.items() if name != "done"}
+    page = teacher.post("/plans/war_game/edit/", fields | {"move": f"down-{key}"}, follow=True)
+    assert page.request["PATH_INFO"] == f"/plans/{OwnPlan.objects.get().pk}/edit/"
+    assert f'value="down-{key}" autofocus' in page.text
