@@ -1,11 +1,13 @@
 // Whatever was typed or ticked in a [data-draft] field stays there until it has been sent.
+// A field whose id changes with other people's moves names its draft: data-draft="NAME".
 
 import { keep, recall } from "./kept.js";
 
 const drafts = recall("drafts", {});
 
 const ticks = (field) => field.type === "checkbox" || field.type === "radio";
-const keyOf = (field) => `${field.closest("[data-table]")?.dataset.table}:${field.id}`;
+const nameOf = (field) => (field.dataset.draft && ticks(field) ? `${field.dataset.draft}:${field.name}=${field.value}` : field.dataset.draft || field.id);
+const keyOf = (field) => `${field.closest("[data-table]")?.dataset.table}:${nameOf(field)}`;
 const valueOf = (field) => (ticks(field) ? field.checked : field.value);
 const fieldsIn = (root) => [...root.querySelectorAll("[data-draft][id]")];
 
@@ -13,8 +15,29 @@ function fill(field, value) {
   if (valueOf(field) !== value) field[ticks(field) ? "checked" : "value"] = value;
 }
 
+const unsent = document.getElementById("unsent");
+/** The key of the words that were typed last. */
+let typing = null;
+
+/** A teammate's move may take a field away in mid-sentence. Its words then stay in sight. */
+function showUnsent() {
+  const words = drafts[typing]?.trim();
+  unsent.hidden = !words || fieldsIn(document).some((field) => keyOf(field) === typing);
+  const box = unsent.querySelector(".typed");
+  const shown = unsent.hidden ? "" : words;
+  if (box.textContent !== shown) box.textContent = shown;
+}
+
+document.addEventListener("click", ({ target }) => {
+  // Whoever makes another move has left those words themselves.
+  if (!target.closest("#unsent button, button[data-act]")) return;
+  typing = null;
+  showUnsent();
+});
+
 document.addEventListener("input", ({ target }) => {
   if (!target.matches("[data-draft][id]")) return;
+  if (!ticks(target) && !target.options) typing = keyOf(target);
   // Choosing one radio button clears the others without an event.
   const group = target.type === "radio" ? fieldsIn(target.form ?? document) : [target];
   for (const field of group) if (field.name === target.name) drafts[keyOf(field)] = valueOf(field);
@@ -23,6 +46,7 @@ document.addEventListener("input", ({ target }) => {
 
 export function restoreDrafts() {
   for (const field of fieldsIn(document)) if (keyOf(field) in drafts) fill(field, drafts[keyOf(field)]);
+  showUnsent();
 }
 
 export const draftsIn = (form) => Object.fromEntries(fieldsIn(form).map((field) => [keyOf(field), valueOf(field)]));
@@ -37,4 +61,5 @@ export function clearDrafts(sent) {
     if (field && !field.options) fill(field, ticks(field) ? field.defaultChecked : field.defaultValue);
   }
   keep("drafts", drafts);
+  showUnsent();
 }

@@ -129,7 +129,7 @@ document.addEventListener("submit", (event) => {
   const button = submitterOf(event);
   const inPlace = "post" in form.dataset || "kept" in form.dataset;
   if (posting.has(form)) return event.preventDefault();
-  const question = button?.dataset.confirm ?? form.dataset.confirm;
+  const question = button?.dataset.confirm ?? form.querySelector("option[data-confirm]:checked")?.dataset.confirm ?? form.dataset.confirm;
   if (question && !confirm(question)) return event.preventDefault();
   if ("forget" in form.dataset && !inPlace) forgetStudent();
   if (inPlace) {
