@@ -13,6 +13,7 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import ngettext
 
 from facilitation.models import FailedAttempts, Teacher
+from facilitation.plumbing.folding import strict
 
 KNOWN_DEVICE_COOKIE = "known_device"
 KNOWN_DEVICE_FOR = timedelta(days=180)
@@ -77,7 +78,7 @@ def code_charges(request: HttpRequest) -> Charges:
 
 def password_charges(request: HttpRequest) -> Charges:
     typed = request.POST.get("username", request.user.get_username())
-    name = Teacher.normalize_username(typed).strip().casefold()
+    name = strict(Teacher.normalize_username(typed)).casefold()
     known = request.get_signed_cookie(KNOWN_DEVICE_COOKIE, "", max_age=KNOWN_DEVICE_FOR)
     # A student who guesses at the teacher's name must not shut the teacher's own device out.
     if known == PASSWORDS_BY_KNOWN_DEVICE.key(name):
@@ -88,7 +89,7 @@ def password_charges(request: HttpRequest) -> Charges:
 def remember_device(response: HttpResponse, teacher: Teacher) -> None:
     response.set_signed_cookie(
         KNOWN_DEVICE_COOKIE,
-        PASSWORDS_BY_KNOWN_DEVICE.key(teacher.username.casefold()),
+        PASSWORDS_BY_KNOWN_DEVICE.key(strict(teacher.username).casefold()),
         max_age=KNOWN_DEVICE_FOR,
         secure=settings.SESSION_COOKIE_SECURE,
         httponly=True,

@@ -1,3 +1,5 @@
+import sys
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
@@ -6,10 +8,16 @@ from django.contrib.auth import forms as auth_forms
 from django.contrib.auth.password_validation import validate_password
 from django.utils.translation import gettext_lazy as _
 
+from facilitation import typed
 from facilitation.accounts.links import UNCLAIMED_NAME
 from facilitation.models import Teacher
+from facilitation.plumbing.folding import strict
 
 PASSWORD_HINT = _("At least 10 characters. A few unrelated words are easy to remember.")
+
+
+def _names(teachers: Iterable[Teacher]) -> list[str]:
+    return [teacher.username for teacher in teachers]
 
 
 class SignInForm(auth_forms.AuthenticationForm):
@@ -17,6 +25,12 @@ class SignInForm(auth_forms.AuthenticationForm):
         **auth_forms.AuthenticationForm.error_messages,
         "invalid_login": _("This name and this password do not belong together."),
     }
+
+    def clean_username(self) -> str:
+        """A phone and a laptop type different apostrophes."""
+        name: str = self.cleaned_data["username"]
+        alike = [one for one in _names(Teacher.objects.all()) if strict(one) == strict(name)]
+        return alike[0] if len(alike) == 1 else name
 
 
 class LanguageForm(forms.Form):
@@ -34,10 +48,12 @@ class InviteForm(forms.ModelForm[Teacher]):
         field_classes = {"username": auth_forms.UsernameField}
 
     def clean_username(self) -> str:
-        name: str = self.cleaned_data["username"]
+        name = typed.one_line(self.cleaned_data["username"], sys.maxsize)
+        if not name:
+            raise forms.ValidationError(self.fields["username"].error_messages["required"])
         # Compared here, because SQLite knows the case of English letters only.
-        others = Teacher.objects.exclude(pk=self.instance.pk).values_list("username", flat=True)
-        if name.casefold() in {other.casefold() for other in others}:
+        others = _names(Teacher.objects.exclude(pk=self.instance.pk))
+        if strict(name).casefold() in {strict(other).casefold() for other in others}:
             raise forms.ValidationError(_("A teacher with this name already exists."))
         return name
 
