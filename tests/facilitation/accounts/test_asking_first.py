@@ -1,5 +1,6 @@
 """What cannot be taken back says first what will be lost."""
 
+import re
 from datetime import timedelta
 
 from django.utils import timezone
@@ -25,3 +26,11 @@ def test_deleting_a_colleague_tells_their_live_screens(
     with django_capture_on_commit_callbacks(execute=True):
         teacher.post(f"/colleagues/{outsider.pk}/remove/", {"confirmed": "on"})
     assert (heard, Session.objects.count()) == ([notices.Notice(theirs.pk)], 0)
+
+
+def test_each_retention_period_says_how_many_sessions_it_would_delete(teacher, session):
+    Session.objects.update(active_at=timezone.now() - timedelta(days=100))
+    asked = re.findall(
+        r'<option value="(\d+)"[^>]* data-confirm="(\w+ \w+)', teacher.get("/sessions/").text
+    )
+    assert asked == [("30", "1 of"), ("90", "1 of"), ("180", "No session"), ("365", "No session")]
