@@ -34,8 +34,7 @@ def checked(form: ScenarioFormat, scenario: object) -> dict[str, Any]:
     for sheet in form.sheets:
         seen = set()
         for number, row in enumerate(data[sheet.key], 1):
-            # Normalising may lengthen a text. The game's own check, below, names the limit.
-            row |= {key: typed.clean(text, maxsize) for key, text in row.items() if isinstance(text, str)}
+            row |= {key: _cleaned(value) for key, value in row.items()}
             if not sheet.unique:
                 continue
             if strict(name := row[sheet.unique]) in seen:
@@ -44,6 +43,11 @@ def checked(form: ScenarioFormat, scenario: object) -> dict[str, Any]:
                 raise NameRefused(message % values, field_name(sheet.key, number, sheet.unique))
             seen.add(strict(name))
     return form.check(data)
+
+
+def _cleaned(value: object) -> object:
+    """The game's own check has the limit on length."""
+    return typed.clean(value, maxsize) if isinstance(value, str) else value
 
 
 @transaction.atomic

@@ -84,6 +84,15 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     )
 
 
+def not_a_page(request: HttpRequest) -> HttpResponse:
+    return _tell(
+        request,
+        405,
+        _("There is no page here"),
+        _("This address only takes what a form sends. Nothing was changed."),
+    )
+
+
 def too_large(request: HttpRequest) -> HttpResponse:
     return _tell(
         request,

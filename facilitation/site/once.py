@@ -41,8 +41,10 @@ def ticketed(request: HttpRequest) -> dict[str, object]:
     """A context processor: every form has `csrf_input`, so the ticket goes with that."""
 
     def inputs() -> SafeString:
+        # A form that is shown again has not been acted on, and is still the same form.
+        ticket = request.POST.get(_TICKET) or secrets.token_urlsafe(12)
         field = '{}<input type="hidden" name="{}" value="{}">'
-        return format_html(field, csrf_input(request), _TICKET, secrets.token_urlsafe(12))
+        return format_html(field, csrf_input(request), _TICKET, ticket)
 
     return {"csrf_input": lazy(inputs, SafeString, str)()}
 

@@ -1,7 +1,7 @@
 """Headers and limits that hold for every page."""
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
 from django.http.request import split_domain_port
 from django.utils.deprecation import MiddlewareMixin
 
@@ -31,6 +31,9 @@ class GuardMiddleware(MiddlewareMixin):
         return None
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        if isinstance(response, HttpResponseNotAllowed) and request.method == "GET":
+            allowed, response = response["Allow"], errors.not_a_page(request)
+            response["Allow"] = allowed
         response.setdefault("Content-Security-Policy", POLICY + socket_source(request))
         response.setdefault("Permissions-Policy", "camera=(), geolocation=(), microphone=()")
         # Tablets are shared: Back must not show the next student what the last one wrote.

@@ -51,6 +51,8 @@ export function restoreDrafts() {
 
 export const draftsIn = (form) => Object.fromEntries(fieldsIn(form).map((field) => [keyOf(field), valueOf(field)]));
 
+document.addEventListener("form:saved", ({ target }) => clearDrafts(draftsIn(target)));
+
 /** Forget drafts that have been sent, but not what was typed since. */
 export function clearDrafts(sent) {
   const fields = new Map(fieldsIn(document).map((field) => [keyOf(field), field]));

@@ -53,8 +53,9 @@ def test_a_teacher_s_editors_keep_their_drafts_and_save_once(classroom):
     timings.fill("45 Talk")
 
     def lose_the_answer(route):
-        route.fetch(url=route.request.url.replace(classroom.url, classroom.server.url),
-                    headers=route.request.all_headers() | {"origin": classroom.server.url})  # fmt: skip
+        sent, direct = route.request, classroom.server.url
+        headers = sent.all_headers() | {"origin": direct}
+        route.fetch(url=sent.url.replace(classroom.url, direct), headers=headers)
         route.abort()
 
     page.route("**/edit/", lose_the_answer, times=1)

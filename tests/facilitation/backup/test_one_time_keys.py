@@ -2,7 +2,6 @@
 
 import re
 
-
 from tests.devices import Device, Student, Teacher
 from tests.faults.kit import database_of
 from tests.server import PASSWORD, Server

@@ -26,7 +26,7 @@ class Form(HTMLParser):
         given = dict(attributes)
         if "autofocus" in given:
             self.focus = given["name"]
-        if tag == "input" and given["name"] not in ("csrfmiddlewaretoken", "once"):
+        if tag == "input" and given["name"] != "csrfmiddlewaretoken":
             self.fields[given["name"]] = given.get("value", "")
         elif tag == "select":
             self.select = given["name"]

@@ -154,3 +154,9 @@ def test_the_limit_that_is_named_is_the_limit_that_applies(teacher):
     )
     many = teacher.post("/colleagues/", {f"field{number}": "" for number in range(1001)})
     assert "forms of up to 1000 fields" in many.text
+
+
+def test_the_address_of_a_form_explains_itself_when_it_is_opened(teacher):
+    page = teacher.get("/plans/amoc/teach/")
+    assert (page.status_code, page["Allow"]) == (405, "POST")
+    assert "This address only takes what a form sends." in page.text
