@@ -9,9 +9,14 @@ from facilitation.refusals import Refused
 _UNFIT = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff\u202d\u202e]")
 
 
+def fit(text: str) -> str:
+    """Without the characters that some file or database would reject."""
+    return _UNFIT.sub("", text)
+
+
 def clean(text: str, most: int) -> str:
     """The text without control characters or outer space. Refuses more than `most` characters."""
-    text = unicodedata.normalize("NFC", _UNFIT.sub("", text)).strip()
+    text = unicodedata.normalize("NFC", fit(text)).strip()
     if len(text) > most:
         raise Refused("too_long", most=most)
     return text

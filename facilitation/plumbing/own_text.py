@@ -1,0 +1,83 @@
+"""What Peacetable itself says, in any of its languages, as its catalogues hold it."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from babel.messages.mofile import read_mo
+from django.conf import settings
+
+from facilitation.plumbing.folding import generous
+
+_GAP = re.compile(r"%\(\w+\)[sd]")
+_WORD = re.compile(r"[^\W\d_]+")
+#: With fewer signs of its own, a text with gaps would fit much that a teacher might type.
+_LEAST_WORDING = 20
+
+
+def stretches(text: str) -> list[range]:
+    """Where a stored text is ours: nowhere, or all of it but what was typed into its gaps."""
+    if text in _texts():
+        return [range(len(text))]
+    for pieces in _frames():
+        if text.startswith(pieces[0]) and text.endswith(pieces[-1]):
+            frame = "(.*?)".join(f"({re.escape(piece)})" for piece in pieces)
+            if match := re.fullmatch(frame, text, re.DOTALL):
+                return [
+                    range(*match.span(number))
+                    for number, part in enumerate(match.groups(), 1)
+                    if number % 2 or part in _texts()
+                ]
+    return []
+
+
+@cache
+def vocabulary() -> frozenset[str]:
+    """Every word that we use, folded."""
+    return frozenset(map(generous, _words()))
+
+
+@cache
+def small_words() -> frozenset[str]:
+    """The words that we write with a small first letter, and that so are no names."""
+    return frozenset(generous(word) for word in _words() if word.islower())
+
+
+@cache
+def proper_names() -> frozenset[tuple[str, str]]:
+    """Neighbouring words of the names in our texts, folded: Percy Hall, the Red Lake."""
+    # The first word of a sentence has its capital whatever it is.
+    pairs = re.compile(r"(?<=[a-z,] )(?=([A-Z][a-z]+) ([A-Z][a-z]+)\b)")
+    return frozenset(
+        (first.lower(), second.lower())
+        for text in _catalogues()[0]
+        for first, second in pairs.findall(text)
+    )
+
+
+@cache
+def _catalogues() -> tuple[set[str], set[str]]:
+    """The English texts, and their translations."""
+    english: set[str] = set()
+    translated: set[str] = set()
+    for path in Path(settings.LOCALE_PATHS[0]).glob("*/LC_MESSAGES/django.mo"):
+        with path.open("rb") as file:
+            for message in (one for one in read_mo(file) if one.id):
+                for texts, forms in ((english, message.id), (translated, message.string or ())):
+                    texts.update([forms] if isinstance(forms, str) else forms)
+    return english, translated
+
+
+@cache
+def _texts() -> set[str]:
+    return set.union(*_catalogues())
+
+
+@cache
+def _frames() -> list[list[str]]:
+    frames = (_GAP.split(text) for text in sorted(_texts()) if _GAP.search(text))
+    return [pieces for pieces in frames if sum(map(len, pieces)) >= _LEAST_WORDING]
+
+
+def _words() -> set[str]:
+    return {word for text in _texts() for word in _WORD.findall(_GAP.sub(" ", text))}
