@@ -9,6 +9,7 @@ from debrief.negotiation.step import NEGOTIATION
 from debrief.reflection.parts import contribute
 from debrief.sources import parts as sources
 from facilitation.classroom.merging import students_merged
+from facilitation.classroom.unnaming import name_erased
 from facilitation.extensions import add_step, fill_slot, work_checks
 from facilitation.models import Round
 from facilitation.tables.service import table_ended
@@ -40,3 +41,4 @@ def join_the_classroom() -> None:
     work_checks.append(erased_rounds.has_answers)
     post_delete.connect(erased_rounds.follow_numbers, Round)
     students_merged.connect(merge_debriefs)
+    name_erased.connect(unnaming.take_out)

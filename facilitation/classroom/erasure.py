@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from facilitation import notices
-from facilitation.classroom import enrolment, seats
+from facilitation.classroom import enrolment, seats, unnaming
 from facilitation.models import Entry, Session, Student, Table, Teacher
 from facilitation.plumbing.scrubbing import scrub
 from facilitation.tables.log import WITHHELD
@@ -26,6 +26,7 @@ def erase_student(student: Student) -> None:
     # A teacher's note about them waits too, or the deletion would miss it.
     Student.objects.select_for_update().get(pk=student.pk)
     Entry.objects.filter(student=student).exclude(text="").update(text=WITHHELD, flagged=False)
+    unnaming.take_out(student)
     roster = list(session.roster)
     names = filter(None, (student.name, student.partner, *student.former_names))
     for entry in {enrolment.entry_of(session, student, name) for name in names} - {""}:

@@ -1,0 +1,56 @@
+"""Taking an erased student's names out of the words that the debrief keeps."""
+
+from debrief.models import Answer, Note, Opinion, OwnSource, Questionnaire, SessionPlan
+from debrief.review.wording import may_be_typed
+from facilitation.classroom.unnaming import Blot
+from facilitation.models import Session
+from facilitation.plumbing.strings import with_strings
+
+_PLAN_TEXTS = ("title", "ages", "aims", "timings", "briefing", "sensitive", "statement")
+
+
+def take_out(session: Session, blot: Blot, **_: object) -> None:
+    _from_answers(session, blot)
+    for note in Note.objects.filter(session=session):
+        if note.student_id:
+            text = blot.about(note.text, note.student_id)
+        else:
+            text = blot.at_table(note.text, note.table_id)
+        if text != note.text:
+            Note.objects.filter(pk=note.pk).update(text=text)
+    _from_opinions(session, blot)
+    for source in OwnSource.objects.filter(session=session):
+        # A source quotes others, whose names a student may share. Its title is the teacher's.
+        OwnSource.objects.filter(pk=source.pk).update(title=blot.in_field(source.title))
+    for chosen in Questionnaire.objects.filter(session=session):
+        chosen.statement = blot.in_field(chosen.statement)
+        chosen.prompts = {key: _from_prompts(each, blot) for key, each in chosen.prompts.items()}
+        chosen.save(update_fields=["statement", "prompts"])
+    for plan in SessionPlan.objects.filter(session=session):
+        if not plan.data.get("shipped"):
+            texts = {key: plan.data[key] for key in _PLAN_TEXTS if key in plan.data}
+            plan.data |= with_strings(texts, blot.in_field)
+            plan.data["prompts"] = _from_prompts(plan.data.get("prompts", []), blot)
+            plan.data["settings"] = blot.in_settings(plan.data.get("settings", {}))
+            plan.save(update_fields=["data"])
+
+
+def _from_answers(session: Session, blot: Blot) -> None:
+    """Not through `save`, which would give each answer the time of the erasure."""
+    for answer in Answer.objects.select_for_update(of=["self"]).filter(round__session=session):
+        words = {"text": blot.at_table(answer.text, answer.table_id)}
+        words |= {field: blot.in_wording(getattr(answer, field)) for field in may_be_typed(answer)}
+        if any(getattr(answer, field) != text for field, text in words.items()):
+            Answer.objects.filter(pk=answer.pk).update(**words)
+
+
+def _from_opinions(session: Session, blot: Blot) -> None:
+    for opinion in Opinion.objects.filter(student__session=session).order_by("pk"):
+        if (statement := blot.in_field(opinion.statement)) != opinion.statement:
+            # Two wordings that differed only in the name are one statement without it.
+            Opinion.objects.filter(student=opinion.student_id, statement=statement).delete()
+            Opinion.objects.filter(pk=opinion.pk).update(statement=statement)
+
+
+def _from_prompts(prompts: list[dict[str, str]], blot: Blot) -> list[dict[str, str]]:
+    return [prompt | {"text": blot.in_field(prompt.get("text", ""))} for prompt in prompts]
