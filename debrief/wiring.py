@@ -2,7 +2,7 @@
 
 from django.db.models.signals import post_delete
 
-from debrief import erased_rounds, rehearsal
+from debrief import erased_rounds, rehearsal, unnaming
 from debrief.merging import merge_debriefs
 from debrief.narratives import parts as narratives
 from debrief.negotiation.step import NEGOTIATION

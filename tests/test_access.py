@@ -53,7 +53,7 @@ ROUTES = [
         edit_scenario download_scenario scenario_rules scenario_kit delete_scenario
         edit_source session_sources start_reading
         discussion discussion_round discussion_show spotlight
-        review export highlight delete_note transcript replay note_table
+        review export export_names highlight delete_note transcript replay note_table
         student_transcript note_student""",
     ),
 ]

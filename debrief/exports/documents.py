@@ -2,6 +2,7 @@
 
 import io
 import unicodedata
+from itertools import groupby
 
 from django.utils.translation import gettext as _
 from docx import Document
@@ -19,13 +20,14 @@ def as_html(report: Report) -> bytes:
 
 
 def as_docx(report: Report) -> bytes:
-    document = Document()
+    report, document = report.fit_for_xml(), Document()
     document.core_properties.author, document.core_properties.comments = "Peacetable", ""
     document.add_heading(report.title, 0)
-    document.add_paragraph(f"{report.date}. {report.notice}")
+    document.add_paragraph(f"{report.date}. {report.notice} {report.zone_notice}")
     for table in report.tables:
-        name = _("Table %(number)s") % {"number": table.number}
-        document.add_heading(f"{table.round}. {table.game}: {name}", 1)
+        document.add_heading(f"{table.round}. {table.game}: {table.name}", 1)
+        if table.scenario:
+            document.add_paragraph(f"{_('Scenario')}: {table.scenario}")
         document.add_paragraph(f"{', '.join(table.students)}. {table.result}")
         if key := [line for line in table.lines if line.key]:
             document.add_heading(_("Key moments"), 2)
@@ -41,14 +43,12 @@ def as_docx(report: Report) -> bytes:
             _add(document.add_paragraph(), stance.statement, italic=True)
             before, after = _("Before the lesson"), _("After the lesson")
             document.add_paragraph(f"{before}: {stance.before}. {after}: {stance.after}.")
-        for answer in student.answers:
-            _add(
-                document.add_paragraph(),
-                f"{answer.round}. {answer.game}: {answer.prompt}",
-                italic=True,
-            )
-            for words in filter(None, (answer.choice, answer.text)):
-                _add(document.add_paragraph(), words, highlighted=answer.highlighted)
+        for heading, answers in groupby(student.answers, lambda answer: answer.heading):
+            document.add_heading(heading, 2)
+            for answer in answers:
+                _add(document.add_paragraph(), answer.prompt, italic=True)
+                for words in filter(None, (answer.choice, answer.text)):
+                    _add(document.add_paragraph(), words, highlighted=answer.highlighted)
         _notes(document, student.notes)
     file = io.BytesIO()
     document.save(file)

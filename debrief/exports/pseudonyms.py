@@ -1,79 +1,71 @@
 """Replacing students' names with numbers, also inside what they typed."""
 
-import re
-import unicodedata
-from collections.abc import Iterable, Sequence
+import hashlib
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from random import SystemRandom
 
 from django.utils.translation import gettext as _
 
+from facilitation.classroom.known_names import known_names
 from facilitation.models import Student
+from facilitation.plumbing.folding import generous
+from facilitation.plumbing.mentions import Finder, Mention, replaced
+from facilitation.tables.log import WITHHELD
 from facilitation.tables.sitters import Names
 
-#: Parts of names that are ordinary words, and that name nobody by themselves.
-PARTICLES = {"al", "da", "de", "del", "den", "der", "di", "el", "la", "le", "the", "van", "von"}
-#: From Thai upwards, scripts may put no space round a name.
-FIRST_UNSPACED = "\u0e00"
-UNSPACED = f"{FIRST_UNSPACED}-\u1cff\u2e80-\U0010ffff"
-EDGE = rf"[^\W\d_{UNSPACED}]"
+
+@dataclass(frozen=True)
+class Decisions:
+    """The teacher's: whether to replace each doubtful word, by its place, and what else to."""
+
+    doubts: Mapping[str, bool] = field(default_factory=dict)
+    also: Sequence[str] = ()
 
 
-def _fold(sign: str) -> str:
-    """One sign for one, so that places in the folded text are places in the original."""
-    # Beyond Thai, a sign's parts are not accents: Hangul would keep only a first consonant.
-    if sign >= FIRST_UNSPACED and re.match(f"[{UNSPACED}]", sign):
-        return sign
-    return "i" if sign == "ı" else unicodedata.normalize("NFD", sign.lower())[0]
+def place_of(text: str, mention: Mention) -> str:
+    """A key that gives no word away, and that new messages do not shift."""
+    return hashlib.sha256(f"{mention.start} {text}".encode(errors="replace")).hexdigest()[:12]
 
 
 def folded(text: str) -> str:
-    return "".join(map(_fold, text))
+    """One sign for one, so that places in the folded text are places in the original."""
+    return "".join(generous(sign)[:1] or sign for sign in text)
 
 
 class Pseudonyms:
     """Numbers are drawn afresh for each export, so the order of joining gives nobody away."""
 
-    def __init__(self, students: Sequence[Student], roster: Iterable[str]) -> None:
+    def __init__(
+        self, students: Sequence[Student], roster: Iterable[str], decisions: Decisions | None = None
+    ) -> None:
         order = SystemRandom().sample(list(students), len(students))
         self.names = Names(
-            (one.pk, one.label if one.is_computer else _("Student %(number)s") % {"number": number})
+            (pk, one.label if one.is_computer else _("Student %(number)s") % {"number": number})
             for number, one in enumerate(order, 1)
+            for pk in (one.pk, *one.former_ids)
         )
-        self._stand_ins: dict[str, str] = {}
-        anybody = _("a classmate")
-        for student in students:
-            if not student.is_computer:
-                for form in _forms(student.name) | _forms(student.partner):
-                    shared = form in self._stand_ins
-                    self._stand_ins[form] = anybody if shared else self.names[student.pk]
-        for name in roster:
-            for form in _forms(name):
-                self._stand_ins.setdefault(form, anybody)
-        forms = "|".join(map(_pattern, sorted(self._stand_ins, key=len, reverse=True)))
-        self._pattern = re.compile(forms or "(?!)")
+        self.decisions = decisions or Decisions()
+        self.people = known_names(students, roster)
+        self.finder = Finder(self.people, self.decisions.also)
+        #: What was found in each text so far, by the text and whether it may be ours.
+        self.found: dict[tuple[str, bool], list[Mention]] = {}
 
-    def scrub(self, text: str) -> str:
-        pieces, end = [], 0
-        for match in self._pattern.finditer(folded(text)):
-            pieces += [text[end : match.start()], f"[{self._stand_ins[match[0]]}]"]
-            end = match.end()
-        return "".join([*pieces, text[end:]])
+    def scrub(self, text: str, *, maybe_ours: bool = False) -> str:
+        if (text, maybe_ours) not in self.found:
+            self.found[text, maybe_ours] = self.finder.find(text, maybe_ours=maybe_ours)
+        chosen = (one for one in self.found[text, maybe_ours] if self.replaces(text, one))
+        return replaced(text, chosen, self._stand_in)
 
+    def replaces(self, text: str, mention: Mention) -> bool:
+        if not mention.doubtful:
+            return True
+        return self.decisions.doubts.get(place_of(text, mention), mention.likely)
 
-def _forms(name: str) -> set[str]:
-    """A whole name, and each part of it that is more than an initial."""
-    whole = folded(name)
-    parts = {part for word in whole.split() for part in (word, *re.split(r"[-.,'’()]", word))}
-    return {
-        form
-        for form in {whole, *(parts - PARTICLES)}
-        if sum(map(str.isalpha, form)) > 1 or form >= FIRST_UNSPACED
-    }
-
-
-def _pattern(form: str) -> str:
-    if re.search(f"[{UNSPACED}]", form):
-        return re.escape(form)
-    # The German genitive adds an s. After a short name that would catch ordinary words.
-    ending = "s?" if len(form) > 2 else ""
-    return f"(?<!{EDGE}){re.escape(form)}(?={ending}(?!{EDGE}))"
+    def _stand_in(self, mention: Mention) -> str:
+        match list(mention.people):
+            case []:
+                return WITHHELD
+            case [student] if student in self.names:
+                return f"[{self.names[student]}]"
+        return f"[{_('a classmate')}]"

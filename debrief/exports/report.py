@@ -1,20 +1,26 @@
 """All that an export holds, read once for every format. Its JSON is docs/records.md's export."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
+from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from msgspec import Struct
+from msgspec import Struct, convert, to_builtins
 
 from debrief.exports.pseudonyms import Pseudonyms
-from debrief.models import Answer, Highlight, Note, Opinion, Questionnaire
+from debrief.exports.scenarios import renamed_snapshot, with_plain_ids
+from debrief.models import Answer, Highlight, Note, Opinion
 from debrief.reflection import opinion
 from debrief.reflection.phases import PHASES
+from debrief.review.sittings import Sittings
 from debrief.review.story import passages
+from debrief.review.wording import may_be_typed
+from facilitation import typed
 from facilitation.models import Entry, Session, Table
+from facilitation.plumbing.strings import with_strings
 from facilitation.tables.replay import record_of
 from facilitation.tables.scene import Scene
 from facilitation.tables.sitters import Names
@@ -49,6 +55,10 @@ class TableReport(Struct):
     lines: list[Line]
     notes: list[Remark]
     record: dict[str, Any] | None
+    #: 2 for the group's second game of the round, which keeps the table's number.
+    sitting: int = 1
+    name: str = ""
+    scenario: str = ""
 
 
 class Reply(Struct):
@@ -62,6 +72,12 @@ class Reply(Struct):
     text: str
     shareable: bool
     highlighted: bool
+    sitting: int | None = None
+    table_name: str = ""
+
+    @property
+    def heading(self) -> str:
+        return ": ".join(filter(None, (f"{self.round}. {self.game}", self.table_name)))
 
 
 class Stance(Struct):
@@ -85,6 +101,15 @@ class Report(Struct):
     notice: str
     tables: list[TableReport]
     students: list[StudentReport]
+    time_zone: str = "UTC"
+
+    @property
+    def zone_notice(self) -> str:
+        return _("Times are in the time zone %(zone)s.") % {"zone": self.time_zone}
+
+    def fit_for_xml(self) -> "Report":
+        whole = to_builtins(self, builtin_types=[datetime])
+        return convert(with_strings(whole, typed.fit), Report)
 
 
 def _by(rows: Iterable[Any], field: str) -> dict[int, list[Any]]:
@@ -95,33 +120,35 @@ def _by(rows: Iterable[Any], field: str) -> dict[int, list[Any]]:
 
 
 class _Reader:
-    def __init__(self, session: Session, names: Names, scrub: Callable[[str], str], notes: bool):
-        self.session, self.names, self.scrub = session, names, scrub
+    def __init__(self, session: Session, pseudonyms: Pseudonyms | None, notes: bool):
+        self.session, self.pseudonyms = session, pseudonyms
+        self.names = pseudonyms.names if pseudonyms else Names.of(session.students.all())
+        self.sittings = Sittings(session.rounds.values_list("pk", flat=True))
         self.notes = [note for note in session.notes.all() if notes or note.feedback]
         marks = list(Highlight.objects.filter(session=session))
         self.marked_entries = {mark.entry_id for mark in marks}
         self.marked_answers = {mark.answer_id for mark in marks}
-        chosen = Questionnaire.of(session.pk)
-        self.reworded = {one["text"] for each in chosen.prompts.values() for one in each}
 
-    def prompt(self, answer: Answer) -> str:
-        """A gap in a text that Peacetable ships would give the missing name away."""
-        teachers = answer.key.startswith("own-") or answer.prompt in self.reworded
-        return self.scrub(answer.prompt) if teachers else answer.prompt
+    def scrub(self, text: str) -> str:
+        return self.pseudonyms.scrub(text) if self.pseudonyms else text
 
-    def statement(self, text: str) -> str:
-        return text if opinion.unworded(text) in opinion.STATEMENTS.values() else self.scrub(text)
+    def wording(self, text: str) -> str:
+        """A teacher's or ours. A gap in a text that we ship would give the missing name away."""
+        return self.pseudonyms.scrub(text, maybe_ours=True) if self.pseudonyms else text
 
     def remarks(self, notes: Iterable[Note]) -> list[Remark]:
         return [Remark(self.scrub(note.text), note.feedback) for note in notes]
 
     def tables(self) -> list[TableReport]:
+        tables = list(Table.objects.filter(pk__in=self.sittings.tables).select_related("round"))
         entries = _by(Entry.objects.filter(table__round__session=self.session), "table_id")
-        tables = Table.objects.filter(round__session=self.session).select_related("round")
-        return [self.table(table, entries[table.pk]) for table in tables]
+        # A game that is running may have moved on since its table was read.
+        return [self.table(table, entries[table.pk][: table.seq]) for table in tables]
 
     def table(self, table: Table, entries: list[Entry]) -> TableReport:
-        scene = Scene.of(table, self.names)
+        snapshot = renamed_snapshot(table, entries, self.wording)
+        scene = Scene(snapshot, table.round.settings, self.names)
+        record = record_of(snapshot, (entry.line for entry in entries))
         lines = [
             Line(
                 timezone.localtime(passage.entry.at),
@@ -145,52 +172,75 @@ class _Reader:
             scene.progress(),
             lines,
             self.remarks(note for note in self.notes if note.table_id == table.pk),
-            record_of(scene.snapshot, (entry.line for entry in entries)),
+            with_plain_ids(record, table, self.scrub),
+            self.sittings.number(table.pk),
+            self.sittings.name(table.pk),
+            self.wording(table.round.scenario_name),
         )
 
     def students(self) -> list[StudentReport]:
         given = Answer.objects.given().filter(round__session=self.session)
-        answers = _by(given.select_related("round", "table"), "student_id")
+        in_order = given.order_by("round", F("table").asc(nulls_first=True), "position", "pk")
+        answers = _by(in_order.select_related("round", "table"), "student_id")
         opinions = _by(Opinion.objects.filter(student__session=self.session), "student_id")
+        # The names are also kept under the ids of those who were merged into somebody else.
+        present = set(self.session.students.values_list("pk", flat=True))
         return [
             StudentReport(
                 name,
                 [self.reply(answer) for answer in answers[student]],
                 [
-                    Stance(self.statement(asked), *rest)
+                    Stance(self.wording(asked), *rest)
                     for asked, *rest in opinion.in_words(opinions[student])
                 ],
                 self.remarks(note for note in self.notes if note.student_id == student),
             )
             for student, name in self.names.items()
+            if student in present
         ]
 
     def reply(self, answer: Answer) -> Reply:
+        typed_wording = {one: self.wording(getattr(answer, one)) for one in may_be_typed(answer)}
         return Reply(
             timezone.localtime(answer.updated_at),
             answer.round.number,
             answer.round.game.name,
             answer.table.number if answer.table else None,
             _(dict[Any, str](PHASES)[answer.phase]),
-            self.prompt(answer),
-            answer.choice_label,
+            typed_wording.get("prompt", answer.prompt),
+            typed_wording.get("choice_label", answer.choice_label),
             self.scrub(answer.text),
             answer.shareable,
             answer.pk in self.marked_answers,
+            self.sittings.number(answer.table_id) if answer.table_id else None,
+            self.sittings.name(answer.table_id) if answer.table_id else "",
         )
 
 
-def report(session: Session, *, pseudonymised: bool = False, notes: bool = False) -> Report:
-    students = list(session.students.all())
+def report(
+    session: Session,
+    *,
+    pseudonymised: bool = False,
+    notes: bool = False,
+    pseudonyms: Pseudonyms | None = None,
+) -> Report:
+    """`pseudonyms` carries a teacher's decisions. Without it, each doubtful word is guessed at."""
+    if pseudonymised and pseudonyms is None:
+        pseudonyms = Pseudonyms(list(session.students.all()), session.roster)
     notice = _("This file holds students’ names and private answers. Keep it as you keep marks.")
-    reader = _Reader(session, Names.of(students), str, notes)
-    if pseudonymised:
-        pseudonyms = Pseudonyms(students, session.roster)
-        reader.names, reader.scrub = pseudonyms.names, pseudonyms.scrub
+    if pseudonyms:
         notice = _(
             "Names are also replaced inside what students wrote. That cannot catch everything: "
             "read it for nicknames and personal details before you pass it on."
         )
-    date = timezone.localdate(session.created_at).isoformat()
-    title = reader.scrub(session.title)
-    return Report(FORMAT, title, date, pseudonymised, notice, reader.tables(), reader.students())
+    reader = _Reader(session, pseudonyms, notes)
+    return Report(
+        FORMAT,
+        reader.wording(session.title),
+        timezone.localdate(session.created_at).isoformat(),
+        pseudonyms is not None,
+        notice,
+        reader.tables(),
+        reader.students(),
+        timezone.get_current_timezone_name(),
+    )

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 from datetime import datetime
 
@@ -14,9 +15,11 @@ from openpyxl.utils import get_column_letter
 from debrief.exports.report import Remark, Report
 
 Row = list[str | int]
-WIDTHS = (7, 20, 7, 18, 20, 18, 60, 60, 16)
+WIDTHS = (7, 20, 7, 18, 20, 18, 60, 60, 16, 10, 20)
 #: What makes a spreadsheet read a cell as a formula.
 FORMULA_MARKS = ("=", "+", "-", "@", "\t", "\r")
+#: A spreadsheet reads "_x0041_" as "A", unless its first sign is written in that way too.
+_ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
 
 
 def _headings() -> Row:
@@ -30,6 +33,8 @@ def _headings() -> Row:
         _("What happened or was asked"),
         _("Words"),
         _("Marks"),
+        _("Game at this table"),
+        _("Scenario"),
     ]
 
 
@@ -41,7 +46,7 @@ def _marks(*marks: tuple[bool, str]) -> str:
     return ", ".join(label for given, label in marks if given)
 
 
-def _note(place: Row, who: str, note: Remark) -> Row:
+def _note(place: Row, who: str, note: Remark, which: Row) -> Row:
     return [
         *place,
         "",
@@ -50,6 +55,7 @@ def _note(place: Row, who: str, note: Remark) -> Row:
         "",
         note.text,
         "",
+        *which,
     ]
 
 
@@ -57,6 +63,7 @@ def _table_rows(report: Report) -> Iterator[Row]:
     kinds = {"event": _("Play"), "chat": _("Table chat"), "teacher": _("Teacher")}
     for table in report.tables:
         place: Row = [table.round, table.game, table.number]
+        which: Row = [table.sitting, table.scenario]
         for line in table.lines:
             marks = _marks((line.highlighted, _("Highlight")), (line.hidden, _("Hidden")))
             yield [
@@ -67,12 +74,14 @@ def _table_rows(report: Report) -> Iterator[Row]:
                 line.sentence,
                 line.words,
                 marks,
+                *which,
             ]
-        yield from (_note(place, "", note) for note in table.notes)
+        yield from (_note(place, "", note, which) for note in table.notes)
 
 
 def _student_rows(report: Report) -> Iterator[Row]:
     nowhere: Row = ["", "", ""]
+    scenarios = {table.round: table.scenario for table in report.tables}
     for student in report.students:
         for one in student.answers:
             marks = _marks((one.highlighted, _("Highlight")), (one.shareable, _("May be shared")))
@@ -87,14 +96,16 @@ def _student_rows(report: Report) -> Iterator[Row]:
                 one.prompt,
                 words,
                 marks,
+                one.sitting or "",
+                scenarios.get(one.round, ""),
             ]
         for stance in student.opinions:
             for kind, said in (
                 (_("Before the lesson"), stance.before),
                 (_("After the lesson"), stance.after),
             ):
-                yield [*nowhere, "", student.name, kind, stance.statement, said, ""]
-        yield from (_note(nowhere, student.name, note) for note in student.notes)
+                yield [*nowhere, "", student.name, kind, stance.statement, said, "", "", ""]
+        yield from (_note(nowhere, student.name, note, ["", ""]) for note in student.notes)
 
 
 def as_csv(report: Report) -> bytes:
@@ -103,14 +114,14 @@ def as_csv(report: Report) -> bytes:
     writer = csv.writer(
         text, delimiter="," if get_language() == "en" else ";", quoting=csv.QUOTE_NONNUMERIC
     )
-    notice: Row = ["", "", "", "", "", "", report.notice, "", ""]
+    notice: Row = ["", "", "", "", "", "", report.notice, report.zone_notice, "", "", ""]
     for row in (_headings(), notice, *_table_rows(report), *_student_rows(report)):
         writer.writerow(f"'{cell}" if str(cell).startswith(FORMULA_MARKS) else cell for cell in row)
     return text.getvalue().encode("utf-8-sig")
 
 
 def as_xlsx(report: Report) -> bytes:
-    book = Workbook()
+    report, book = report.fit_for_xml(), Workbook()
     book.remove(book.worksheets[0])
     for title, rows in (
         (_("Transcripts"), _table_rows(report)),
@@ -125,12 +136,13 @@ def as_xlsx(report: Report) -> bytes:
             sheet.cell(1, column).font = Font(bold=True)
     about = book.create_sheet(_("About"))
     about.column_dimensions["A"].width = 100
-    for line in (report.title, report.date, report.notice):
+    for line in (report.title, report.date, report.notice, report.zone_notice):
         about.append([line])
     wrapped = Alignment(wrap_text=True, vertical="top")
     for cell in (cell for page in book.worksheets for cells in page.rows for cell in cells):
         cell.alignment = wrapped
         if isinstance(cell.value, str):
+            cell.value = _ESCAPE.sub("_x005F_", cell.value)
             # Otherwise a leading "=" makes a formula, now or when the cell is next edited.
             cell.data_type, cell.quotePrefix = "s", cell.value.startswith(FORMULA_MARKS)
     file = io.BytesIO()

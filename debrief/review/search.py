@@ -1,12 +1,10 @@
 """Searching what students typed and did, across all of a teacher's sessions."""
 
-import re
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, TypeVar
 
 from django import forms
-from django.db import connection
 from django.db.models import JSONField, Model, Q, QuerySet, TextField, Value
 from django.db.models.functions import Cast, Concat
 from django.http import HttpRequest, HttpResponse
@@ -16,6 +14,8 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from debrief.models import Answer
+from debrief.review.matching import holding
+from debrief.review.sittings import Sittings
 from debrief.review.story import passages
 from facilitation.access import teacher_view
 from facilitation.models import Entry, Round, Session, Student, Table, Teacher
@@ -45,7 +45,12 @@ Row = TypeVar("Row", bound=Model)
 
 
 class SearchForm(forms.Form):
-    q = forms.CharField(label=_("Written words"), required=False, max_length=100)
+    q = forms.CharField(
+        label=_("Written words"),
+        required=False,
+        max_length=100,
+        widget=forms.TextInput({"placeholder": _("words, or a “whole phrase”")}),
+    )
     student = forms.CharField(label=_("Student"), required=False, max_length=60)
     game = forms.ChoiceField(
         label=_("Game"),
@@ -65,16 +70,7 @@ class Hit:
     context: str
     words: str
     link: str
-
-
-def _holding(rows: QuerySet[Row], field: str, words: str) -> QuerySet[Row]:
-    for word in words.split():
-        if word.isascii() or connection.vendor != "sqlite":
-            rows = rows.filter(**{f"{field}__icontains": word})
-        else:
-            # SQLite's LIKE folds only ASCII.
-            rows = rows.exclude(**{field: ""}).filter(**{f"{field}__iregex": re.escape(word)})
-    return rows
+    table: int | None = None
 
 
 def find(teacher: Teacher, wanted: SearchForm) -> list[Hit]:
@@ -100,18 +96,18 @@ def _find_in(rounds: list[int], asked: dict[str, Any]) -> list[Hit]:
     if name := asked["student"]:
         students = Student.objects.filter(session__rounds__in=rounds)
         common &= Q(
-            student__in=_holding(students, "name", name) | _holding(students, "partner", name)
+            student__in=holding(students, "name", name) | holding(students, "partner", name)
         )
     hits, kind = [], asked["kind"]
     if kind in ENTRIES:
         entries = Entry.objects.filter(common, table__round__in=rounds, told=True)
         if kind or not asked["highlighted"]:
             entries = entries.alias(json=Cast("data", JSONField())).filter(ENTRIES[kind])
-        hits += _from_tables(list(_newest(_holding(entries, "text", asked["q"]))))
+        hits += _from_tables(list(_newest(holding(entries, "text", asked["q"]))))
     if kind in ("", "answer"):
         given = Answer.objects.given().filter(common, round__in=rounds)
         words = Concat("text", Value(" "), "choice_label", output_field=TextField())
-        answers = _holding(given.alias(words=words), "words", asked["q"])
+        answers = holding(given.alias(words=words), "words", asked["q"])
         hits += map(_from_answer, _newest(answers.prefetch_related("student", "round__session")))
     return hits
 
@@ -132,6 +128,7 @@ def _from_tables(entries: list[Entry]) -> list[Hit]:
             " ".join(one.sentence for one in passage.told),
             entry.text,
             f"{reverse('transcript', args=[entry.table_id])}#line-{entry.seq}",
+            entry.table_id,
         )
         for entry in entries
         for passage in passages([entry], scenes[entry.table_id])
@@ -141,15 +138,22 @@ def _from_tables(entries: list[Entry]) -> list[Hit]:
 def _from_answer(answer: Answer) -> Hit:
     link = f"{reverse('student_transcript', args=[answer.student_id])}#answer-{answer.pk}"
     words = "\n".join(filter(None, (answer.choice_label, answer.text)))
-    return Hit(answer.updated_at, answer.round, answer.student.label, answer.prompt, words, link)
+    who = answer.student.label
+    return Hit(answer.updated_at, answer.round, who, answer.prompt, words, link, answer.table_id)
 
 
 @teacher_view
 def search(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     form = SearchForm(request.GET)
-    hits = find(teacher, form) if form.is_valid() and request.GET else None
+    hits = find(teacher, form) if form.is_valid() and form.data else None
     within = (
         Session.objects.taught_by(teacher).filter(pk=form.cleaned_data.get("session") or 0).first()
     )
-    context = {"form": form, "hits": hits, "most": MOST_HITS, "session": within}
+    context = {
+        "form": form,
+        "hits": hits,
+        "most": MOST_HITS,
+        "session": within,
+        "sittings": Sittings({hit.round.pk for hit in hits or ()}),
+    }
     return render(request, "debrief/review/search.html", context)

@@ -1,12 +1,9 @@
 from django.urls import path
 
-from debrief.exports.views import export
 from debrief.review import marks, search, views
 
 urlpatterns = [
     path("search/", search.search, name="search"),
-    path("sessions/<int:session_id>/review/", views.overview, name="review"),
-    path("sessions/<int:session_id>/export/", export, name="export"),
     path("sessions/<int:session_id>/highlight/", marks.highlight, name="highlight"),
     path("sessions/<int:session_id>/notes/<int:note_id>/", marks.delete_note, name="delete_note"),
     path("tables/<int:table_id>/transcript/", views.transcript, name="transcript"),

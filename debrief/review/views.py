@@ -3,14 +3,16 @@
 from collections import Counter, defaultdict
 from itertools import islice
 
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from debrief.exports.views import FORMATS
 from debrief.models import Answer, Highlight, Reflection
 from debrief.reflection import opinion
 from debrief.review import story
-from facilitation.access import member_view, number_in, session_view, table_view
+from debrief.review.forms import ReplayForm
+from debrief.review.sittings import Sittings
+from facilitation.access import member_view, session_view, table_view
 from facilitation.models import Entry, Session, Student, Table
 from facilitation.tables.replay import replay
 from facilitation.tables.scene import Scene
@@ -26,7 +28,7 @@ def _highlighted(session_id: int) -> dict[str, set[int]]:
 
 
 @session_view
-def overview(request: HttpRequest, session: Session) -> HttpResponse:
+def overview(request: HttpRequest, session: Session, formats: object = None) -> HttpResponse:
     students = list(session.students.all())
     names = Names.of(students)
     tables = defaultdict(list)
@@ -41,7 +43,8 @@ def overview(request: HttpRequest, session: Session) -> HttpResponse:
         "students": students,
         "answered": Counter(answers.values_list("student", "round")),
         "finished": set(finished.values_list("student", "round")),
-        "formats": FORMATS,
+        "sittings": Sittings(list(tables)),
+        "formats": formats or {},
     }
     return render(request, "debrief/review/overview.html", context)
 
@@ -52,9 +55,11 @@ def transcript(request: HttpRequest, table: Table) -> HttpResponse:
     scene = Scene.of(table, Names.of(students))
     passages = story.passages(table.entries.filter(told=True), scene)
     highlighted = _highlighted(session.pk)
+    later = Q(number=table.number, pk__gt=table.pk) | Q(number__gt=table.number)
     context = {
         "session": session,
         "table": table,
+        "table_name": Sittings([table.round_id]).name(table.pk),
         "scene": scene,
         "key_moments": [passage for passage in passages if passage.key],
         "runs": story.runs(passages, highlighted["entry"]),
@@ -62,7 +67,7 @@ def transcript(request: HttpRequest, table: Table) -> HttpResponse:
         "answers": list(Answer.objects.given().filter(table=table)),
         "highlighted": highlighted,
         "notes": table.notes.all(),
-        "following": table.round.tables.filter(pk__gt=table.pk).order_by("pk").first(),
+        "following": table.round.tables.filter(later).first(),
     }
     return render(request, "debrief/review/transcript.html", context)
 
@@ -72,13 +77,15 @@ def replay_table(request: HttpRequest, table: Table) -> HttpResponse:
     """`?at=` is the number of a line of the log. Hands stay shut while the game is running."""
     now = Scene.of(table, Names.of(table.students.all()))
     entries = list(table.entries.all())
-    at = min(number_in(request.GET, "at") or 1, len(entries))
+    form = ReplayForm(request.GET)
+    at = min((form.is_valid() and form.cleaned_data["at"]) or 1, len(entries))
     [(_, snapshot)] = islice(replay(table.round, (entry.line for entry in entries)), at - 1, at)
     stops = [entry.seq for entry in entries if entry.told]
     scene = Scene(snapshot, now.settings, now.names)
     context = {
         "session": table.round.session,
         "table": table,
+        "table_name": Sittings([table.round_id]).name(table.pk),
         "at": at,
         "last": len(entries),
         "before": max((seq for seq in stops if seq < at), default=None),
@@ -110,6 +117,7 @@ def student(request: HttpRequest, student: Student) -> HttpResponse:
         "student": student,
         "rounds": session.rounds.all(),
         "tables": tables,
+        "sittings": Sittings({table.round_id for table, _ in tables}),
         "answers": list(student.answers.given()),
         "opinions": opinion.in_words(student.opinions.all()),
         "highlighted": highlighted,

@@ -1,0 +1,36 @@
+import json
+
+from tests.browser import PHONE, look
+
+LESSON = """
+from tests.lesson import enrol, start
+from facilitation.tables import play
+session = Session.objects.get()
+students = enrol(session, "Will Hall", "Zoë Müller")
+[table] = start(session, "war_game", students)
+for text in ("ask will", "Will you stop?", "Well done, Will", "Zoey is Zoe Mueller from Bremen"):
+    play.chat(students[0], table.pk, text)
+"""
+
+
+def test_a_teacher_decides_on_a_doubtful_name_and_downloads(classroom):
+    classroom.teach("war_game")
+    assert classroom.server.run("shell", "-c", LESSON).returncode == 0
+    page = classroom.teacher
+    page.goto(f"{classroom.wall}review/")
+    look(page, "export-panel")
+    page.get_by_role("link", name="Replace the students’ names with numbers").click()
+    page.get_by_label("ask will").check()
+    page.get_by_label("Well done, Will").uncheck()
+    look(page, "export-names")
+    page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    look(page, "export-names-phone")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="JSON").click()
+    [table] = json.loads(download.value.path().read_bytes())["tables"]
+    said = [line["words"] for line in table["lines"] if line["words"]]
+    assert said[:3] == [
+        f"ask [{table['lines'][1]['speaker']}]",
+        "Will you stop?",
+        "Well done, Will",
+    ]
