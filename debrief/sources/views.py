@@ -55,6 +55,7 @@ def _browse(request: HttpRequest, shelf: Shelf) -> HttpResponse:
             return HttpResponseBadRequest(_("There is no such source. Reload the page."))
         shelf.choose(chosen, shown=shown)
         return redirect(f"{here}#{wanted}")
+    showing = [source for source in shelf.shown() if source in listed]
     context = {
         "games": GAMES.values(),
         "game": GAMES[shelf.game],
@@ -64,7 +65,8 @@ def _browse(request: HttpRequest, shelf: Shelf) -> HttpResponse:
         "headings": headings,
         "heading": heading,
         "listed": listed,
-        "shown": [source for source in shelf.shown() if source in listed],
+        "shown": showing,
+        "picked": showing and showing != [source for source in listed if not source.optional],
     }
     return render(request, "debrief/sources/library.html", context)
 

@@ -7,7 +7,7 @@ import pytest
 from django.utils import translation
 
 from debrief.narratives.matching import match
-from debrief.narratives.story import tell
+from debrief.narratives.story import road_to, tell
 from debrief.plans.plan import Plan
 from debrief.plans.ready import AMOC_SOURCES
 from debrief.reflection.parts import Played
@@ -130,3 +130,11 @@ def test_a_session_that_stored_the_faulty_briefing_shows_the_corrected_one():
     )
     stored = Plan.load(AMOC_SOURCES.stored | {"briefing": faulty})
     assert "16,000 objected" in stored.worded().briefing
+
+
+def test_a_man_who_offered_to_serve_unarmed_is_locked_up_only_for_refusing_to_fight():
+    for (stance, reason, outcome), table in product(ENDINGS, range(2)):
+        if stance == "non_combatant" and road_to(reason, outcome) in ("prison", "taken"):
+            road = tell(hearing(stance, reason, outcome), table, tr).paragraphs[3]
+            assert re.search("a rifle|fight", road)
+            assert "uniform" not in road

@@ -1,3 +1,5 @@
+import re
+
 from debrief.sources.facts import SOURCES, shipped
 from facilitation.tables import rounds
 from tests.lesson import enrol, reflect, start, text_of
@@ -43,3 +45,13 @@ def test_optional_reading_and_teachers_notes_stay_away_from_students(session, te
     for source in optional:
         assert (source.title in read, source.title in library) == (False, True)
     assert not any(source.note in read for source in SOURCES.values() if source.note)
+
+
+def test_switching_all_sources_asks_first_when_it_would_undo_a_choice(teacher):
+    def asking():
+        page = teacher.get("/sources/?game=war_game").text
+        return re.findall(r'name="(\w+)" value="all" data-confirm=', page)
+
+    assert asking() == []
+    teacher.post("/sources/?game=war_game", {"hide": "korean-armistice"})
+    assert asking() == ["show", "hide"]
