@@ -15,9 +15,10 @@ from debrief.sources.forms import DeleteForm, OwnSourceForm, SwitchForm, Widenab
 from debrief.sources.shelf import Shelf, as_source, discard
 from debrief.sources.topics import headings_of
 from facilitation.access import number_in, session_view, teacher_view
+from facilitation.classroom import asking
 from facilitation.classroom.open_views import game_named
+from facilitation.classroom.starting import Planned
 from facilitation.models import Session, Teacher
-from facilitation.tables.rounds import start_round
 from games.registry import GAMES
 
 
@@ -76,9 +77,9 @@ def _browse(request: HttpRequest, shelf: Shelf) -> HttpResponse:
 def start_reading(request: HttpRequest, session: Session) -> HttpResponse:
     """A Matter of Conscience without role-play: a round that is all debrief."""
     latest = session.rounds.last()
-    if not (latest and latest.reading):
-        start_round(session, GAMES["amoc"], {}, [])
-    return redirect("session", session.pk)
+    if latest and latest.reading:
+        return redirect("session", session.pk)
+    return asking.start_or_ask(request, session, Planned(GAMES["amoc"], reading=True))
 
 
 @teacher_view
