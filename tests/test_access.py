@@ -34,7 +34,7 @@ ROUTES = [
     (set(), "welcome"),
     (
         STUDENTS,
-        """play how_to_play ask_for_help student_language not_me
+        """play how_to_play ask_for_help student_language not_me flag_earlier
         my_debriefs save_answer first_opinion debrief debrief_phase""",
     ),
     ({"student"}, "rematch flag"),

@@ -23,7 +23,4 @@ def reason(request: HttpRequest) -> str:
         return _("Your teacher has erased your name and everything that you wrote in this session.")
     if key and student.token and not student.put_away:
         return _("Your seat has moved to another device. If that was not you, tell your teacher.")
-    return _(
-        "This device is free for the next student. Your work is kept. "
-        "To come back, type the code from your teacher."
-    )
+    return _("This device is free for the next student. Your work is kept.")

@@ -38,6 +38,8 @@ def _store(news: dict[int, timedelta]) -> None:
     now = timezone.now()
     for stay in set(news.values()):
         students = Student.objects.filter(pk__in=[pk for pk in news if news[pk] == stay])
+        # A freed device's last word is its socket closing, which must not count as being here.
+        students = students.exclude(token="")
         # Rows that a teacher's change holds are passed over, so that neither waits for the other.
         free = students.select_for_update(skip_locked=True, no_key=True).values("pk")
         Student.objects.filter(pk__in=free).update(present_until=now + stay)

@@ -29,13 +29,16 @@ def together(jobs):
 
 
 def join(teacher, name):
-    return Device(teacher.server).post(f"/j/{teacher.code}/", name=name)
+    device = Device(teacher.server)
+    device.http.follow_redirects = False
+    device.http.cookies["csrftoken"] = "x" * 32
+    return device.post(f"/j/{teacher.code}/", name=name)
 
 
 def test_in_a_rush_nobody_is_refused_and_one_too_many_is_not_stored(teacher):
     teacher.open_session()
     pages = together(partial(join, teacher, f"Rusher {n}") for n in range(201))
-    assert sorted(page.status_code for page in pages) == [200] * 200 + [422]
+    assert sorted(page.status_code for page in pages) == [302] * 200 + [422]
     stored = "SELECT count(*) FROM facilitation_student WHERE name LIKE 'Rusher%'"
     assert teacher.server.query(stored) == [(200,)]
 
@@ -59,7 +62,7 @@ def test_a_student_who_is_deleted_while_writing_is_told_so(teacher, what):
         ]
         where = f"/students/{ana.id}/erase/" if what == "erase" else f"{teacher.session}delete/"
         pages = together([*work, partial(teacher.must, where), *work, *work])
-        assert {page.status_code for page in pages} <= {200, 404}
+        assert {page.status_code for page in pages} <= {200, 302, 404}
         told = "has erased your name" if what == "erase" else "has deleted this session"
         assert told in work[0]().text
         for student in (ana, ben):

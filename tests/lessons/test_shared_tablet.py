@@ -33,6 +33,7 @@ def test_a_freed_tablet_forgets_its_student_who_comes_back_with_the_teachers_wor
     tap(tablet, "Yes, I am Ana")
     number = tablet.locator("#claim-number").inner_text()
     expect(teacher.locator("[id^=claim-]")).to_contain_text(f"must show {number}")
+    expect(teacher.locator("[id^=claim-]")).not_to_contain_text("Already here")
     look(teacher, "devices-wall-claim")
     tap(teacher, "Let them in")
     expect(tablet.locator("h1")).to_have_text("You are in, Ana")
@@ -50,8 +51,10 @@ def test_a_freed_tablet_forgets_its_student_who_comes_back_with_the_teachers_wor
     expect(phone.locator("h1")).to_have_text("You are in, Ana")
 
     tap(teacher, "Pause")
+    phone.locator("#cover").wait_for()
+    look(phone, "devices-cover")
     phone.locator("#cover").get_by_role("button", name="Not me").click()
-    expect(phone.locator("h1")).to_have_text("Join a lesson")
+    expect(phone.locator("#code")).to_be_visible()
     for page, name in (("/students/2/", "member"), (f"{classroom.wall}settings/", "settings")):
         teacher.goto(page)
         look(teacher, f"devices-{name}")

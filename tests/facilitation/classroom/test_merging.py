@@ -18,6 +18,10 @@ def merge(teacher, one, other):
     assert "The two are now one: Ana." in page.text
 
 
+def story_of(teacher, table):
+    return text_of(teacher.get(f"/tables/{table.pk}/transcript/")).split("Debrief: ")[0]
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_the_new_device_takes_the_old_seat_and_the_game_goes_on(session, teacher, game):
     ana, ben, cem = enrol(session, "Ana", "Ben", "Cem")
@@ -25,13 +29,13 @@ def test_the_new_device_takes_the_old_seat_and_the_game_goes_on(session, teacher
     for _ in range(5):
         step(table)
     held = now(table).seating.seats_of(ana.pk)
-    story = text_of(teacher.get(f"/tables/{table.pk}/transcript/"))
+    story = story_of(teacher, table)
     [again] = enrol(session, "ana")
     phone = client_of(again)
     merge(teacher, ana, again)
     assert [one.label for one in session.students.all()] == ["Ben", "Cem", "Ana"]
     assert now(table).seating.seats_of(again.pk) == held
-    assert text_of(teacher.get(f"/tables/{table.pk}/transcript/")) == story
+    assert story_of(teacher, table) == story
     assert f'data-table="{table.pk}"' in phone.get("/play/").text
     assert step(table)
     assert replayed(table) == now(table)
@@ -47,7 +51,7 @@ def test_two_at_one_table_become_one_whose_words_are_erased_together(session, te
     again.refresh_from_db()
     play.chat(again, table.pk, "Zebra two")
     merge(teacher, again, ana)
-    story = text_of(teacher.get(f"/tables/{table.pk}/transcript/"))
+    story = story_of(teacher, table)
     assert "Erased" not in story
     assert "Ana (2)" not in story
     assert set(now(table).seating.students) == {again.pk, ben.pk}
