@@ -1,7 +1,28 @@
 // Arranging groups: tap one or more names, then the table that they go to.
 
+import { keep, recall } from "./kept.js";
+
 const board = document.getElementById("groups");
 const chosen = () => [...board.querySelectorAll(".member[aria-pressed=true]")];
+
+const { form } = board.querySelector("button");
+const draft = `groups:${location.pathname}:${form.elements.after.value}`;
+
+function put(field, group) {
+  field.value = group.dataset.place;
+  group.querySelector("ul").append(field.closest("li"));
+}
+
+// Unsent work outlasts a reload, Back, and a look at another game.
+function restore() {
+  for (const [name, place] of recall(draft, [])) {
+    const field = form.elements[name];
+    const group = board.querySelector(`[data-place="${place}"]`);
+    if (field && group) put(field, group);
+    form.elements.groups.value = "hand";
+  }
+  board.dispatchEvent(new Event("change", { bubbles: true }));
+}
 
 function redraw() {
   const moving = chosen();
@@ -17,16 +38,16 @@ function redraw() {
 function move(group) {
   const moving = chosen();
   for (const name of moving) {
-    const item = name.closest("li");
-    item.querySelector("input").value = group.dataset.place;
+    put(name.nextElementSibling, group);
     name.setAttribute("aria-pressed", "false");
-    group.querySelector("ul").append(item);
   }
   const names = moving.map((name) => name.querySelector("bdi").textContent).join(", ");
   document.getElementById("moved").textContent = `${names}: ${group.querySelector("h3").textContent}`;
   moving[0].focus({ preventScroll: true });
-  board.dispatchEvent(new Event("change", { bubbles: true }));
+  keep(draft, [...board.querySelectorAll("input")].map((field) => [field.name, field.value]));
 }
+
+form.addEventListener("submit", () => keep(draft, []));
 
 board.addEventListener("click", ({ target, detail }) => {
   const name = target.closest(".member");
@@ -44,4 +65,5 @@ board.addEventListener("keydown", ({ key }) => {
   redraw();
 });
 
+restore();
 redraw();
