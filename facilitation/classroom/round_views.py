@@ -40,7 +40,7 @@ def set_up(request: HttpRequest, session: Session) -> HttpResponse:
         return _page(request, session, planned, options)
     options = SettingsForm(planned.game, session.owner_id, planned.settings, request.POST)
     form = GroupsForm(session.students.filter(removed=False), request.POST)
-    planned = replace(planned, reading=planned.game.has_reading and form.is_reading, groups=[])
+    planned = Planned(planned.game, planned.settings, planned.game.has_reading and form.is_reading)
     problem = ""
     if options.is_valid():
         planned = replace(planned, settings=options.settings)
@@ -61,7 +61,7 @@ def _offered(session: Session, game_id: str | None) -> Planned:
     game = game_named(game_id or (earlier.game.id if earlier else None))
     if earlier and earlier.game is game:
         return earlier
-    return Planned(game, groups=earlier.groups if earlier else [])
+    return replace(earlier, game=game, settings={}, reading=False) if earlier else Planned(game)
 
 
 def _groups(session: Session, planned: Planned, form: GroupsForm) -> Groups:
@@ -76,9 +76,13 @@ def _groups(session: Session, planned: Planned, form: GroupsForm) -> Groups:
 def _keep(
     request: HttpRequest, session: Session, planned: Planned, form: GroupsForm
 ) -> HttpResponse:
-    session.change(planned=replace(planned, groups=_groups(session, planned, form)).stored)
+    planned = replace(planned, groups=_groups(session, planned, form))
     if form.way == "hand":
+        # Whoever is only offline gets a seat after all, if they are back by the start.
         attendance.mark_absent(session, form.left_out)
+        online = [one.pk for one in starting.present(session) if one.pk in form.left_out]
+        planned = replace(planned, left_out=online)
+    session.change(planned=planned.stored)
     messages.success(request, _("Saved for the next round."))
     return redirect("session", session.pk)
 
@@ -108,7 +112,8 @@ def _page(
     else:
         given = planned.groups
         saved = {student for group in given for student in group}
-        seated = [one for one in members if one in present or one.pk in saved]
+        wanted = saved | {one.pk for one in present if one.pk not in planned.left_out}
+        seated = [one for one in members if one.pk in wanted]
     now = timezone.now()
     context = {
         "session": session,

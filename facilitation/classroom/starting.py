@@ -33,13 +33,15 @@ class Planned:
     reading: bool = False
     #: Groups that the teacher has saved. Without any, the class is shuffled.
     groups: Groups = field(default_factory=list)
+    #: Students who were online when the teacher left them out of those groups.
+    left_out: list[int] = field(default_factory=list)
 
     @classmethod
     def of(cls, session: Session) -> "Planned | None":
         if not (stored := session.planned):
             return None
-        groups = stored.get("groups", [])
-        return cls(GAMES[stored["game"]], stored["settings"], stored["reading"], groups)
+        saved = stored.get("groups", []), stored.get("left_out", [])
+        return cls(GAMES[stored["game"]], stored["settings"], stored["reading"], *saved)
 
     @classmethod
     def like(cls, round_: Round) -> "Planned":
@@ -49,7 +51,7 @@ class Planned:
     @property
     def stored(self) -> dict[str, Any]:
         stored = {"game": self.game.id, "settings": self.settings, "reading": self.reading}
-        return stored | ({"groups": self.groups} if self.groups else {})
+        return stored | ({"groups": self.groups, "left_out": self.left_out} if self.groups else {})
 
     @property
     def all_settings(self) -> dict[str, Any]:
@@ -130,7 +132,9 @@ def start(
         return None
     if session.archived_at:
         raise Refused("archived", _("This session is archived. Reopen it in its settings."))
-    seated = [] if planned.reading else present(session) if students is None else list(students)
+    if students is None:
+        students = [one for one in present(session) if one.pk not in planned.left_out]
+    seated = [] if planned.reading else list(students)
     if not seated and not planned.reading:
         raise Refused("nobody", _("Nobody is here yet. Students join with the code."))
     planned = planned.up_to_date(session.owner_id)

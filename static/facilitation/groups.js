@@ -18,7 +18,8 @@ function restore() {
   for (const [name, place] of recall(draft, [])) {
     const field = form.elements[name];
     const group = board.querySelector(`[data-place="${place}"]`);
-    if (field && group) put(field, group);
+    if (!field || !group) continue;
+    put(field, group);
     form.elements.groups.value = "hand";
   }
   board.dispatchEvent(new Event("change", { bubbles: true }));

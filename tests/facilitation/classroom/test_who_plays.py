@@ -84,6 +84,16 @@ def test_saved_groups_are_shown_again_and_used_by_start(session, do, page):
     assert groups(session) == [["Ana", "Dee", "Eli"], ["Ben"], ["Cem"]]
 
 
+def test_one_who_is_left_out_of_saved_groups_stays_out_unless_only_offline(session, do, page):
+    students = enrol(session, "Ana", "Ben", "Cem")
+    offline(students[2], hours=1)
+    do("round/", later="", **by_hand(students, 1, "out", "out"))
+    assert "Left out: Ben" in text_of(page())
+    offline(students[2], seconds=-15)
+    do("round/start/", after=0)
+    assert groups(session) == [["Ana"], ["Cem"]]
+
+
 def test_saved_groups_respect_a_pair_that_was_parted_since(session, do):
     ana, ben = enrol(session, "Ana", "Ben")
     do("round/", later="", **by_hand([ana, ben], 1, 1))
