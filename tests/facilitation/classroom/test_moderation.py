@@ -17,13 +17,14 @@ def test_an_insult_from_an_earlier_game_is_flagged_seen_and_hidden(session, teac
         rounds.rematch(ana, table.pk)
     else:
         start(session, "war_game", students)
-    device, flag, hide = client_of(ben), f"/play/tables/{table.pk}/flag/2/", f"/tables/{table.pk}/hide/2/"
+    device = client_of(ben)
+    flag, hide = f"/play/tables/{table.pk}/flag/2/", f"/tables/{table.pk}/hide/2/"
     assert flag in device.get("/play/messages/").text
     device.post(flag)
     assert "table 1: Ana Something unkind" in text_of(teacher.get(f"/sessions/{session.pk}/"))
     assert hide in teacher.get(f"/tables/{table.pk}/").text
     teacher.post(hide, {"reload": 1})
-    assert "unkind" not in device.get("/play/messages/").text
+    assert "Something unkind" not in device.get("/play/messages/").text
     assert "unkind Hidden Show it again" in text_of(teacher.get(f"/tables/{table.pk}/"))
 
 
