@@ -127,7 +127,8 @@ export function forgetStudent() {
 document.addEventListener("submit", (event) => {
   const form = event.target;
   const button = submitterOf(event);
-  const inPlace = "post" in form.dataset || "kept" in form.dataset;
+  // Only the browser itself can take the answer to a form[data-kept=download].
+  const inPlace = "post" in form.dataset || form.dataset.kept === "";
   if (posting.has(form)) return event.preventDefault();
   const question = button?.dataset.confirm ?? form.querySelector("option[data-confirm]:checked")?.dataset.confirm ?? form.dataset.confirm;
   if (question && !confirm(question)) return event.preventDefault();
@@ -145,7 +146,8 @@ document.addEventListener("submit", (event) => {
 // Sending a form again would cancel the first answer, and any cookie in it. This listens last of all.
 addEventListener("submit", (event) => {
   const leaves = event.target.method === "post" && !event.defaultPrevented;
-  if (leaves && !begin(event.target, submitterOf(event), LEAVING_MS)) event.preventDefault();
+  const quiet = event.target.dataset.kept === "download" ? DOUBLE_TAP_MS : LEAVING_MS;
+  if (leaves && !begin(event.target, submitterOf(event), quiet)) event.preventDefault();
 });
 
 // A page that answered a form becomes an ordinary step of the history, which Back can fetch.
