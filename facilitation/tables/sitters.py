@@ -47,17 +47,36 @@ def _isolated(name: str) -> str:
 def sitters(
     game: Game, seating: Seating, names: Names, mine: tuple[Seat, ...] = ()
 ) -> dict[Seat, Sitter]:
+    initials = _distinct_initials(seating, names)
     return {
         seat: Sitter(
             name=game.seat_name(seat, tr),
             who=who(holder, names),
-            initials=_initials(holder, names),
+            initials=initials[seat],
             computer=bool(holder.computer),
             style=tr.gettext(game.styles[holder.computer]) if holder.computer else "",
             mine=seat in mine,
         )
         for seat, holder in seating.seats.items()
     }
+
+
+def _distinct_initials(seating: Seating, names: Names) -> dict[Seat, str]:
+    """Anna and Anton are Ann and Ant. Where a third letter does not help, they are numbered."""
+    full = {seat: who(holder, names) for seat, holder in seating.seats.items()}
+    short = {full[seat]: _initials(holder, names) for seat, holder in seating.seats.items()}
+    distinct = {}
+    for name, initials in short.items():
+        alike = [other for other in short if short[other].casefold() == initials.casefold()]
+        if len(alike) == 1:
+            distinct[name] = initials
+        elif len({other[:3].casefold() for other in alike if other[:3].isalpha()}) == len(alike):
+            distinct[name] = name[:3]
+        else:
+            distinct[name] = f"{initials}{alike.index(name) + 1}"
+    if len(set(distinct.values())) < len(distinct):
+        distinct = {name: f"{short[name]}{place}" for place, name in enumerate(short, 1)}
+    return {seat: distinct[name] for seat, name in full.items()}
 
 
 def _initials(holder: Holder, names: Names) -> str:

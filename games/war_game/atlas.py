@@ -17,6 +17,7 @@ PIECES = {
 #: The room that a territory's name and pieces take at full size.
 PLOT_WIDTH, PLOT_HEIGHT = 150, 118
 LAKE_BED, HIGH_WATER = 80, -34
+_MOST_CRATERS = 18
 
 
 def _oval(angle: float, width: float, height: float, squareness: float) -> Point:
@@ -114,6 +115,8 @@ class Plot:
     outline: str
     x: int
     y: int
+    #: In the order in which they appear.
+    craters: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -163,6 +166,22 @@ class Atlas:
         )
 
 
+def _craters(outline: tuple[Point, ...], x: float, y: float) -> tuple[str, ...]:
+    """Ragged holes all round a territory's middle, which its name and figures take."""
+    craters = []
+    for index in range(_MOST_CRATERS):
+        # Steps of the golden ratio spread evenly, wherever they stop.
+        edge_x, edge_y = outline[int((0.4 + index * 0.618) % 1 * len(outline))]
+        out, size = 0.76 - 0.09 * (index % 3), 12 - 2.5 * (index % 3)
+        at_x, at_y = x + out * (edge_x - x), y + out * (edge_y - y)
+        rim = (
+            (angle, size * (1 + 0.2 * (-1) ** corner + 0.15 * sin(3 * angle + index)))
+            for corner, angle in enumerate(_sweep(0, tau, 0.53)[:-1])
+        )
+        craters.append(_polygon((at_x + r * cos(a), at_y + 0.75 * r * sin(a)) for a, r in rim))
+    return tuple(craters)
+
+
 @cache
 def atlas(territories: int) -> Atlas:
     middles = _even_angles(territories)
@@ -177,5 +196,5 @@ def atlas(territories: int) -> Atlas:
             *reversed(_border(*end)),
         )
         x, y = _midland(middle)
-        plots.append(Plot(_polygon(outline), round(x), round(y)))
+        plots.append(Plot(_polygon(outline), round(x), round(y), _craters(outline, x, y)))
     return Atlas(tuple(plots), scale=round(min(1, 7.2 / territories), 2))

@@ -4,8 +4,11 @@ import { setServerTime } from "./clocks.js";
 import { clearDrafts, draftsIn } from "./drafts.js";
 import { keep, recall } from "./kept.js";
 import { openLink } from "./link.js";
-import { submitterOf, toast } from "./page.js";
+import { submitterOf } from "./page.js";
+import { refuse } from "./refusal.js";
 import { afterDrawing, show } from "./screen.js";
+import "./status.js";
+import "./talk.js";
 import "./taps.js";
 
 const RESEND_MS = 3000;
@@ -40,7 +43,7 @@ function takeReply(reply) {
   outbox = outbox.slice(1);
   keep(outboxKey, outbox);
   if (reply.type === "ack") clearDrafts(sent.drafts);
-  else toast(reply.message);
+  else refuse(origins.get(sent.message.id), reply.message);
   afterDrawing(() => {
     origins.get(sent.message.id)?.removeAttribute("aria-busy");
     origins.delete(sent.message.id);
@@ -52,7 +55,7 @@ function takeReply(reply) {
 const link = openLink(root.dataset.live, {
   screen(html, now) {
     setServerTime(now);
-    show(html);
+    if (root.dispatchEvent(new CustomEvent("live:screen", { bubbles: true, cancelable: true, detail: html }))) show(html);
   },
   reply: takeReply,
   state(state, transport = "") {
@@ -97,10 +100,14 @@ function messageFor(element, fields) {
   return { type: "act", ...base, seat: seat || null, moment: JSON.parse(table.moments)[seat], action };
 }
 
-/** Send the action of a button or form that was drawn with `act`, with any extra fields. */
+/**
+ * Send the action of a button or form that was drawn with `act`, with any extra fields.
+ * Whoever cancels "live:send" takes the move instead of the server, and "live:screen" its screens.
+ */
 export function send(element, extra = {}, button = null) {
   const isForm = element instanceof HTMLFormElement;
   const message = messageFor(element, { ...(isForm ? fieldsOf(element, button) : {}), ...extra });
+  if (!element.dispatchEvent(new CustomEvent("live:send", { bubbles: true, cancelable: true, detail: message }))) return;
   const essence = (some) => JSON.stringify({ ...some, id: null });
   if (outbox.some((sent) => essence(sent.message) === essence(message))) return;
   outbox.push({ message, drafts: isForm ? draftsIn(element) : {} });

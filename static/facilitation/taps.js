@@ -8,7 +8,7 @@ const SAME_SPOT_PX = 10;
 const SAME_CONTROL_PX = 40;
 const CONTROL = "button, a, summary, label, input, [data-act], [role=button]";
 
-/** The last tap that counted: { x, y, at, found, changedAt }. */
+/** The last tap that counted: { x, y, time, found, changedAt }. */
 let last = null;
 let pressedAt = null;
 
@@ -20,7 +20,7 @@ function meaningAt(spot) {
 }
 
 function repeats(tap, target) {
-  if (!last || tap.at - last.changedAt > DOUBLE_MS || target.closest("[data-repeat]")) return false;
+  if (!last || tap.time - last.changedAt > DOUBLE_MS || target.closest("[data-repeat]")) return false;
   const distance = Math.hypot(tap.x - last.x, tap.y - last.y);
   return distance <= (target.closest(CONTROL) === controlAt(last) && controlAt(last) ? SAME_CONTROL_PX : SAME_SPOT_PX);
 }
@@ -32,17 +32,17 @@ addEventListener("keydown", () => { pressedAt = null; }, true);
 addEventListener("click", (event) => {
   // Keys press nothing, and a label passes its one press on to its field.
   if (pressedAt === null) return;
-  const tap = { x: event.clientX, y: event.clientY, at: pressedAt };
+  const tap = { x: event.clientX, y: event.clientY, time: pressedAt };
   pressedAt = null;
   if (repeats(tap, event.target)) {
     event.preventDefault();
     event.stopImmediatePropagation();
   } else {
-    last = { ...tap, found: meaningAt(tap), changedAt: tap.at };
+    last = { ...tap, found: meaningAt(tap), changedAt: tap.time };
   }
 }, true);
 
 document.addEventListener("live:update", ({ timeStamp }) => {
-  const awaited = last && last.changedAt === last.at && timeStamp - last.at < ANSWER_MS;
+  const awaited = last && last.changedAt === last.time && timeStamp - last.time < ANSWER_MS;
   if (awaited && meaningAt(last) !== last.found) last.changedAt = timeStamp;
 });

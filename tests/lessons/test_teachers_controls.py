@@ -42,7 +42,8 @@ def test_a_class_list_groups_by_hand_and_a_latecomer(classroom):
     look(teacher, "wall-phone-lobby")
     teacher.locator("#next-step").get_by_text("Game, options and groups").click()
     teacher.get_by_label("Arrange by hand").check()
-    teacher.get_by_label("Ben Oz").select_option("2")
+    press(teacher, "Ben Oz")
+    teacher.get_by_role("button", name="Move here Table 2").click()
     look(teacher, "round")
     press(teacher, "Start with these groups")
     expect(ana.locator("#bar")).to_contain_text("Table 1")
@@ -80,6 +81,7 @@ def test_pausing_messaging_unsticking_and_moderating(classroom):
     expect(teacher.locator("#wall-head")).to_contain_text("Debrief in 18:")
 
     press(ana, "Send")
+    ben.locator("#drawer > summary").click()
     ben.get_by_label("Flag this message").click()
     expect(teacher.locator(".call", has_text="Flagged at table 1")).to_be_visible()
     press(teacher, "Hide")
