@@ -39,18 +39,18 @@ def member(request: HttpRequest, student: Student) -> HttpResponse:
 def _edit(request: HttpRequest, student: Student) -> None:
     session, form = lock(student.session), posted.Member.read(request)
     student.refresh_from_db()
-    if form["generate"] is not None:
-        follows = form["entry"] != "stays"
-        enrolment.rename(student, enrolment.some_name(session), same_person=follows)
-    elif (name := form["name"]) is not None:
-        new = strict(name) not in map(strict, (student.name, *session.roster))
-        if new and form["entry"] == "ask" and enrolment.entry_of(session, student):
-            raise Refused("whose_entry", _("First choose whose name is on the class list."))
-        same_person = {"follows": True, "stays": False}.get(form["entry"])
-        enrolment.rename(student, name, form["partner"] or "", same_person=same_person)
-    else:
+    generated = form["generate"] is not None
+    name = enrolment.some_name(session) if generated else form["name"]
+    if name is None:
         others = session.students.exclude(pk=student.pk)
         student.apart.set(other for other in others if str(other.pk) in form["apart"])
+        return
+    new = strict(name) not in map(strict, (student.name, *session.roster))
+    if new and form["entry"] == "ask" and enrolment.entry_of(session, student):
+        raise Refused("whose_entry", _("First choose whose name is on the class list."))
+    same_person = {"follows": True, "stays": False}.get(form["entry"], generated or None)
+    partner = "" if generated else form["partner"] or ""
+    enrolment.rename(student, name, partner, same_person=same_person)
 
 
 @require_POST
@@ -59,14 +59,13 @@ def _edit(request: HttpRequest, student: Student) -> None:
 def switch(request: HttpRequest, student: Student) -> HttpResponse:
     lock(student.session)
     student.refresh_from_db()
-    wanted = {
-        name: on for name, on in posted.MemberSwitches.read(request).items() if on is not None
-    }
+    form = posted.MemberSwitches.read(request)
+    wanted = {name: form[name] for name in SWITCHES if form[name] is not None}
     if wanted.get("removed"):
         seats.leave(student)
         wanted["claim"] = ""
     student.change(**wanted)
-    return redirect("member", student.pk) if "return" in request.POST else done()
+    return redirect("member", student.pk) if form["return"] is not None else done()
 
 
 def _mergeable(student: Student) -> QuerySet[Student]:

@@ -80,6 +80,11 @@ class MemberSwitches(_Form):
     wants_help = _Switch()
     distinct = _Switch()
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # Sent from the student's page, to come back to it. No attribute can have this name.
+        self.fields["return"] = _Text()
+
 
 class Slips(_Form):
     #: Names the printing that is to be cancelled.

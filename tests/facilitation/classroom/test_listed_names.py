@@ -48,6 +48,13 @@ def test_the_teacher_says_whose_entry_it_is(session, teacher, entry, name, liste
     assert (ana.name, roster(), ana.former_names) == (name, [listed], former)
 
 
+def test_a_generated_name_does_not_replace_an_entry_unasked(session, teacher):
+    session.change(roster=["Ana Ruiz"])
+    [ana] = enrol(session, "Ana Ruiz")
+    page = teacher.post(f"/students/{ana.pk}/", {"generate": "", "entry": "ask"})
+    assert (page.status_code, roster()) == (422, ["Ana Ruiz"])
+
+
 def test_a_removed_name_is_not_offered_again(session, teacher, client):
     session.change(roster=["Ana Ruiz", "Ben Ott"])
     enrol(session, "Ana Ruiz", removed=True)
