@@ -3,6 +3,7 @@
 from django import forms
 
 from debrief.exports.pseudonyms import Decisions
+from debrief.plans.forms import Pressed
 from facilitation import typed
 
 
@@ -12,9 +13,8 @@ class _Several(forms.Field):
 
 class ExportForm(forms.Form):
     format = forms.CharField(required=False)
-    #: These two count by their presence, with any value or none.
-    pseudonyms = _Several(required=False)
-    notes = _Several(required=False)
+    pseudonyms = Pressed(required=False)
+    notes = Pressed(required=False)
     #: The places of the doubtful words that the page showed, and of those that were ticked.
     asked = forms.CharField(required=False)
     replace = _Several(required=False)

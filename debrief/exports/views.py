@@ -69,7 +69,7 @@ def export(request: HttpRequest, session: Session) -> HttpResponse:
     pseudonyms = None
     if form.cleaned_data["pseudonyms"]:
         pseudonyms = Pseudonyms(list(session.students.all()), session.roster, form.decisions)
-    whole = report(session, notes=bool(form.cleaned_data["notes"]), pseudonyms=pseudonyms)
+    whole = report(session, notes=form.cleaned_data["notes"], pseudonyms=pseudonyms)
     name = f"{whole.date}-{slugify(whole.title, allow_unicode=True) or 'peacetable'}.{ending}"
     headers = {"Content-Disposition": content_disposition_header(True, name)}
     return HttpResponse(FORMATS[ending].write(whole), FORMATS[ending].content_type, headers=headers)

@@ -1,5 +1,7 @@
 """Telling a name from the everyday word that is spelt like it, in English and German."""
 
+import re
+
 from facilitation.plumbing import own_text
 from facilitation.plumbing.folding import spellings
 
@@ -28,6 +30,7 @@ _ALSO_WORDS = _folded(
     wer wild
     """
 )
+_MONTHS = _folded("april may mai june juni july juli august")
 #: What stands before a thing, and not before a name.
 _ARTICLES = _folded("a an the my your his her our their its no")
 #: What follows "Will" or "May" in a question.
@@ -44,7 +47,12 @@ _VERBS = _folded(
 
 def is_everyday(word: str) -> bool:
     folded = spellings(word)
-    return any(folded & words for words in (PARTICLES, _ALSO_WORDS, own_text.small_words()))
+    return any(folded & words for words in (PARTICLES, _MONTHS, _ALSO_WORDS, own_text.small_words()))
+
+
+def is_date(text: str, start: int, end: int) -> bool:
+    beside_number = re.search(r"\d\.? $", text[:start]) or re.match(r" \d", text[end:])
+    return text[start:end].lower() in _MONTHS and bool(beside_number)
 
 
 def reads_as_name(word: str, before: str, after: str, *, opens: bool) -> bool:

@@ -41,6 +41,8 @@ class Finder:
         phrases = "|".join(map(pattern, sorted(also, key=len, reverse=True))) or "(?!)"
         self._also = re.compile(rf"(?<![^\W_{_UNSPACED}])(?:{phrases})(?=s?(?![^\W_{_UNSPACED}]))")
         self._whole: set[str] = set()
+        #: The first word of each name.
+        self._called: set[str] = set()
         self._by_part: dict[str, set[_Name]] = defaultdict(set)
         self._unspaced: dict[str, set[int]] = defaultdict(set)
         for person, names in people.items():
@@ -55,6 +57,7 @@ class Finder:
         # O'Brien is also typed OBrien, and Ann-Kathrin Annkathrin.
         joined = ["".join(WORD.findall(piece)) for piece in (*name.split(), name)]
         parts = [frozenset(spellings(word)) for word in dict.fromkeys(words + joined) if word]
+        self._called.update(*parts[:1])
         known = _Name(person, tuple(parts))
         for spelling in frozenset().union(*parts):
             self._by_part[spelling].add(known)
@@ -94,8 +97,28 @@ class Finder:
             if count:
                 people = frozenset(name.person for name, run in runs.items() if run == (end, count))
                 mention = Mention(words[at].start(), end, people)
-                yield mention if count > 1 else _weighed(mention, words, at)
+                yield mention if count > 1 else self._weighed(mention, words, at)
             at += count or 1
+
+    def _weighed(self, mention: Mention, words: list[re.Match[str]], at: int) -> Mention:
+        """One word by itself may be an everyday word, or half of a name from history."""
+        text, word = words[at].string, words[at][0]
+        lead = text[words[at - 1].end() if at else 0 : mention.start]
+        before = generous(words[at - 1][0]) if at and lead == " " else ""
+        near = at + 1 < len(words) and text[words[at].end() : words[at + 1].start()] == " "
+        after = generous(words[at + 1][0]) if near else ""
+        folded = generous(text[mention.start : mention.end])
+        if not own_text.proper_names().isdisjoint([(before, folded), (folded, after)]):
+            likely = False
+        elif everyday.is_everyday(word) or everyday.is_everyday(folded):
+            opens = not at or bool(re.search(r"[.?!:\n]", lead))
+            # Green, on its own, is a side in a game sooner than Sam Green.
+            ours = own_text.is_label(text[mention.start : mention.end].title()) and not spellings(folded) & self._called
+            dated = everyday.is_date(text, mention.start, mention.end)
+            likely = not (ours or dated) and everyday.reads_as_name(word, before, after, opens=opens)
+        else:
+            return mention
+        return Mention(mention.start, mention.end, mention.people, doubtful=True, likely=likely)
 
     def _named(self, word: str) -> set[_Name]:
         return {name for spelling in spellings(word) for name in self._by_part.get(spelling, ())}
@@ -143,21 +166,3 @@ def _is_initial(match: re.Match[str], parts: list[frozenset[str]]) -> bool:
     letter, stop = match[0], match.string.startswith(".", match.end())
     shaped = len(letter) == 1 and (stop or (letter.isupper() and letter not in "AI"))
     return shaped and any(one.startswith(generous(letter)) for part in parts for one in part)
-
-
-def _weighed(mention: Mention, words: list[re.Match[str]], at: int) -> Mention:
-    """One word by itself may be an everyday word, or half of the name of somebody in history."""
-    text, word = words[at].string, words[at][0]
-    lead = text[words[at - 1].end() if at else 0 : mention.start]
-    before = generous(words[at - 1][0]) if at and lead == " " else ""
-    near = at + 1 < len(words) and text[words[at].end() : words[at + 1].start()] == " "
-    after = generous(words[at + 1][0]) if near else ""
-    folded = generous(text[mention.start : mention.end])
-    if not own_text.proper_names().isdisjoint([(before, folded), (folded, after)]):
-        likely = False
-    elif everyday.is_everyday(word) or everyday.is_everyday(folded):
-        opens = not at or bool(re.search(r"[.?!:\n]", lead))
-        likely = everyday.reads_as_name(word, before, after, opens=opens)
-    else:
-        return mention
-    return Mention(mention.start, mention.end, mention.people, doubtful=True, likely=likely)

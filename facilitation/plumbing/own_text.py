@@ -9,7 +9,7 @@ from django.conf import settings
 
 from facilitation.plumbing.folding import generous
 
-_GAP = re.compile(r"%\(\w+\)[sd]")
+_GAP = re.compile(r"%\((\w+)\)[sd]")
 _WORD = re.compile(r"[^\W\d_]+")
 #: With fewer signs of its own, a text with gaps would fit much that a teacher might type.
 _LEAST_WORDING = 20
@@ -17,18 +17,32 @@ _LEAST_WORDING = 20
 
 def stretches(text: str) -> list[range]:
     """Where a stored text is ours: nowhere, or all of it but what was typed into its gaps."""
-    if text in _texts():
-        return [range(len(text))]
-    for pieces in _frames():
+    # A session that follows a ready plan has the plan's title, and then a date.
+    for whole in (text, text.partition(" · ")[0]):
+        if whole in _texts():
+            return [range(len(whole))]
+    for frame in _frames():
+        pieces, gaps = frame[::2], frame[1::2]
         if text.startswith(pieces[0]) and text.endswith(pieces[-1]):
-            frame = "(.*?)".join(f"({re.escape(piece)})" for piece in pieces)
-            if match := re.fullmatch(frame, text, re.DOTALL):
+            wording = "(.*?)".join(f"({re.escape(piece)})" for piece in pieces)
+            if match := re.fullmatch(wording, text, re.DOTALL):
                 return [
                     range(*match.span(number))
                     for number, part in enumerate(match.groups(), 1)
-                    if number % 2 or part in _texts()
+                    if number % 2 or _filled_by_us(gaps[number // 2 - 1], part)
                 ]
     return []
+
+
+def _filled_by_us(gap: str, words: str) -> bool:
+    """The objector Owen is ours. A title is a teacher's, unless all of it is ours."""
+    known = vocabulary().issuperset(_WORD.findall(generous(words)))
+    return words in _texts() or (known and gap != "title")
+
+
+def is_label(word: str) -> bool:
+    """Whether the word by itself is one of our texts, as the name of a seat is."""
+    return word in _texts()
 
 
 @cache
@@ -75,8 +89,9 @@ def _texts() -> set[str]:
 
 @cache
 def _frames() -> list[list[str]]:
+    """Each text with gaps, as its wording and the names of its gaps in turn."""
     frames = (_GAP.split(text) for text in sorted(_texts()) if _GAP.search(text))
-    return [pieces for pieces in frames if sum(map(len, pieces)) >= _LEAST_WORDING]
+    return [frame for frame in frames if sum(map(len, frame[::2])) >= _LEAST_WORDING]
 
 
 def _words() -> set[str]:

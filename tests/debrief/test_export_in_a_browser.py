@@ -1,5 +1,7 @@
 import json
 
+from playwright.sync_api import expect
+
 from tests.browser import PHONE, look
 
 LESSON = """
@@ -23,6 +25,7 @@ def test_a_teacher_decides_on_a_doubtful_name_and_downloads(classroom):
     page.get_by_label("ask will").check()
     page.get_by_label("Well done, Will").uncheck()
     look(page, "export-names")
+    page.reload()
     page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
     look(page, "export-names-phone")
     with page.expect_download() as download:
@@ -34,3 +37,12 @@ def test_a_teacher_decides_on_a_doubtful_name_and_downloads(classroom):
         "Will you stop?",
         "Well done, Will",
     ]
+
+    page.goto("/tables/1/transcript/")
+    sent = []
+    page.on("request", lambda request: sent.append(request.method))
+    marker = page.locator(".marker").first
+    marker.dblclick()
+    expect(marker).to_have_attribute("aria-pressed", "true")
+    assert sent.count("POST") == 1
+    look(page, "transcript-phone")

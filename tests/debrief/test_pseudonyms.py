@@ -1,6 +1,7 @@
 import html
 import json
 import re
+from random import Random
 
 import pytest
 from django.utils import translation
@@ -8,10 +9,12 @@ from django.utils import translation
 from debrief.models import Answer, Opinion
 from debrief.reflection.opinion import STATEMENTS
 from facilitation.classroom import enrolment
-from facilitation.tables import play
+from facilitation.plumbing.mentions import Finder
+from facilitation.tables import play, rounds
 from games.records import replay
+from games.registry import GAMES
 from games.war_game.scenario import DEFAULT
-from tests.lesson import enrol, play_out, reflect, start
+from tests.lesson import enrol, play_out, reflect, start, step
 
 
 def exported(teacher, session):
@@ -116,3 +119,27 @@ def test_the_teacher_sees_what_will_be_replaced_and_decides_the_doubtful(session
     }
     report = teacher.post(f"/sessions/{session.pk}/export/", decisions).json()
     assert said(report) == ["ask [S]", "Hall of fame", "[S] and […]", "call […]", "go, […]", "[…]"]
+
+
+def test_the_title_of_a_ready_lesson_is_ours_and_a_teachers_part_is_not(session, teacher):
+    enrol(session, "Won Park", "May Lin")
+    session.change(title="Who won the war? · May 8 · Park")
+    title = exported(teacher, session)["title"]
+    assert re.fullmatch(r"Who won the war\? · May 8 · \[Student \d\]", title)
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("game", GAMES)
+def test_no_prompt_of_ours_changes_even_if_each_of_its_words_is_a_name(session, game, language):
+    students = enrol(session, "Ana", "Ben", language=language)
+    settings = {"length": "custom", "track": 8, "talk": 0} if game == "peace_conference" else {}
+    [table] = start(session, game, students, **settings)
+    random = Random(1)
+    for _ in range(80):
+        step(table, random)
+    rounds.close_tables(session)
+    reflect(students[0], "?")
+    prompts = [one.prompt for one in students[0].answers.given()]
+    finder = Finder(dict(enumerate([word] for word in set(" ".join(prompts).title().split()))))
+    assert len(prompts) > 3
+    assert [one for one in prompts if finder.find(one, maybe_ours=True)] == []

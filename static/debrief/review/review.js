@@ -3,8 +3,12 @@ import { csrfHeader, toast } from "../../facilitation/page.js";
 
 const unreachable = () => toast(document.body.dataset.unreachable);
 
-document.addEventListener("click", async ({ target }) => {
-  if (!target.matches(".marker")) return;
+const DOUBLE_TAP_MS = 400;
+const tapped = new WeakMap();
+
+document.addEventListener("click", async ({ target, timeStamp }) => {
+  if (!target.matches(".marker") || timeStamp - tapped.get(target) < DOUBLE_TAP_MS) return;
+  tapped.set(target, timeStamp);
   const on = target.getAttribute("aria-pressed") !== "true";
   const body = new URLSearchParams({ [target.name]: target.value, on: Number(on) });
   const url = document.querySelector("meta[name=highlight]").content;
