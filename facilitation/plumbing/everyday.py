@@ -47,7 +47,9 @@ _VERBS = _folded(
 
 def is_everyday(word: str) -> bool:
     folded = spellings(word)
-    return any(folded & words for words in (PARTICLES, _MONTHS, _ALSO_WORDS, own_text.small_words()))
+    return any(
+        folded & words for words in (PARTICLES, _MONTHS, _ALSO_WORDS, own_text.small_words())
+    )
 
 
 def is_date(text: str, start: int, end: int) -> bool:

@@ -113,9 +113,14 @@ class Finder:
         elif everyday.is_everyday(word) or everyday.is_everyday(folded):
             opens = not at or bool(re.search(r"[.?!:\n]", lead))
             # Green, on its own, is a side in a game sooner than Sam Green.
-            ours = own_text.is_label(text[mention.start : mention.end].title()) and not spellings(folded) & self._called
+            ours = (
+                own_text.is_label(text[mention.start : mention.end].title())
+                and not spellings(folded) & self._called
+            )
             dated = everyday.is_date(text, mention.start, mention.end)
-            likely = not (ours or dated) and everyday.reads_as_name(word, before, after, opens=opens)
+            likely = not (ours or dated) and everyday.reads_as_name(
+                word, before, after, opens=opens
+            )
         else:
             return mention
         return Mention(mention.start, mention.end, mention.people, doubtful=True, likely=likely)
