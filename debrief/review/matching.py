@@ -21,7 +21,7 @@ def holding(rows: QuerySet[_Row], field: str, words: str) -> QuerySet[_Row]:
     for term in ("".join(groups) for groups in _TERM.findall(words)):
         if connection.vendor == "sqlite":
             # There each match is a call to Python, which most texts in plain ASCII can be spared.
-            beyond_ascii = LessThan(Length(field), Length(Cast(field, BinaryField())))
-            rows = rows.filter(Q(**{f"{field}__icontains": core(term)}) | Q(beyond_ascii))
+            beyond_ascii = Q(LessThan(Length(field), Length(Cast(field, BinaryField()))))
+            rows = rows.filter(Q(**{f"{field}__icontains": core(term)}) | beyond_ascii)
         rows = rows.filter(**{f"{field}__regex": pattern(term)})
     return rows

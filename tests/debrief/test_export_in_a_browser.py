@@ -40,9 +40,9 @@ def test_a_teacher_decides_on_a_doubtful_name_and_downloads(classroom):
 
     page.goto("/tables/1/transcript/")
     sent = []
-    page.on("request", lambda request: sent.append(request.method))
+    page.on("request", lambda request: sent.append(request.url))
     marker = page.locator(".marker").first
-    marker.dblclick()
+    marker.evaluate("(button) => { button.click(); button.click(); }")
     expect(marker).to_have_attribute("aria-pressed", "true")
-    assert sent.count("POST") == 1
+    assert [url.split("/")[-2] for url in sent if "highlight" in url] == ["highlight"]
     look(page, "transcript-phone")
