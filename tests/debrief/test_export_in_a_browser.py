@@ -42,7 +42,7 @@ def test_a_teacher_decides_on_a_doubtful_name_and_downloads(classroom):
     sent = []
     page.on("request", lambda request: sent.append(request.url))
     marker = page.locator(".marker").first
-    marker.evaluate("(button) => { button.click(); button.click(); }")
+    marker.dblclick()
     expect(marker).to_have_attribute("aria-pressed", "true")
     assert [url.split("/")[-2] for url in sent if "highlight" in url] == ["highlight"]
     look(page, "transcript-phone")

@@ -6,8 +6,8 @@ const unreachable = () => toast(document.body.dataset.unreachable);
 const DOUBLE_TAP_MS = 400;
 const tapped = new WeakMap();
 
-document.addEventListener("click", async ({ target, timeStamp }) => {
-  if (!target.matches(".marker") || timeStamp - tapped.get(target) < DOUBLE_TAP_MS) return;
+document.addEventListener("click", async ({ target, timeStamp, detail }) => {
+  if (!target.matches(".marker") || detail > 1 || timeStamp - tapped.get(target) < DOUBLE_TAP_MS) return;
   tapped.set(target, timeStamp);
   const on = target.getAttribute("aria-pressed") !== "true";
   const body = new URLSearchParams({ [target.name]: target.value, on: Number(on) });
