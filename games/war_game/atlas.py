@@ -154,7 +154,9 @@ class Atlas:
         taken = RESTING_PLACES[: green + blue]
         if not taken:
             return Flood("", "", "")
-        level = taken[-1][1] - 8
+        # The water runs ahead of the figures, so that the first losses already show on a phone.
+        risen = (len(taken) / len(RESTING_PLACES)) ** 0.5 * (LAKE_BED - HIGH_WATER)
+        level = min(taken[-1][1] - 8, LAKE_BED - risen)
         under = [(x, y) for x, y in SHORE if y > level]
         left, right = under[-1][0], under[0][0]
         surface = [(x, level + 1.6 * sin(x / 5)) for x in _sweep(left, right, 7)]

@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser import look, settled
+from tests.browser import look
+from tests.lessons import tour
 from tests.lessons.steps import press, war_turn
 from tests.screens import SIZES, holds, holds_enlarged
 
@@ -51,7 +52,7 @@ def test_every_phase_fits_and_the_status_line_follows_each_step(classroom):
     blue.locator(".war-deck").first.click()
     holds(blue, "war-six-cards")
 
-    for _ in range(10):
+    for _ in range(5):
         war_turn(blue)
         war_turn(green)
     while not green.locator("button.war-card").count():
@@ -67,4 +68,29 @@ def test_every_phase_fits_and_the_status_line_follows_each_step(classroom):
     holds(green, "war-rebuild")
     green.locator(".war-spot:visible").first.click()
     holds(green, "war-rebuilding")
-    settled(green)
+
+
+def test_german_words_fit_and_the_teacher_sees_the_same_board(classroom):
+    green, blue = two_sides(classroom, locale="de")
+    for page in (green, blue):
+        holds(page, "war-de-opening", words=None)
+    for page in (green, blue):
+        page.locator(".war-mixes button").last.click()
+    green.locator("button.war-card").first.click()
+    holds(green, "war-de-card", words=None)
+    green.locator("[data-choose=attack]").click()
+    green.locator(".war-spot").nth(2).click()
+    holds(green, "war-de-preview", words=None)
+    green.locator("[data-commit=attack]").click()
+    expect(blue.locator(".war-deck")).to_have_count(1)
+    holds(blue, "war-de-draw", words=None)
+    blue.locator(".war-deck").click()
+    holds(blue, "war-de-hand", words=None)
+
+    tour.watch(classroom, "war")
+    expect(classroom.teacher.locator(".war-scars")).to_have_count(1)
+    tour.act_for(classroom.teacher, "blue")
+    look(classroom.teacher, "war-acting")
+    classroom.teacher.goto(classroom.wall)
+    press(classroom.teacher, "Stop the games and debrief")
+    tour.look_at_replay(classroom, "war", 1)

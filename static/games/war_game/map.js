@@ -25,6 +25,7 @@ export function mark(table, { open = null, chosen = [], after = null }) {
     const spot = plots[place].querySelector(".war-spot");
     spot.toggleAttribute("hidden", !isOpen);
     spot.setAttribute("aria-pressed", chosen.includes(place));
+    plots[place].classList.toggle("war-doomed", Boolean(after) && after[place].chip > land.chip);
     for (const piece of PIECES) {
       const change = after ? after[place][piece] - land[piece] : 0;
       const text = change > 0 ? `+${change}` : change < 0 ? `−${-change}` : "";

@@ -49,7 +49,7 @@ function attackQuestion(table, { planner, card, openings, opening, names, words 
     planner.dataset.provokes === "true" && words.draws,
   ];
   const step = plan.places.length < most ? words.more : words.ready;
-  return { ...asked, after, step, advice: sentences.filter(Boolean).join(" "), ready: true };
+  return { ...asked, after, step, advice: sentences.filter(Boolean).join("\n"), ready: true };
 }
 
 function rebuildQuestion(table, { names, words }) {
