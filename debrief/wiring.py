@@ -17,6 +17,8 @@ from games.registry import GAMES
 
 SLOTS = (
     "afterwards",
+    "debrief_button",
+    "debrief_sign",
     "game_card",
     "game_links",
     "lobby",

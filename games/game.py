@@ -94,6 +94,8 @@ class Game(ABC):
     chooses_parts = False
     #: Its subject can also be taught from sources alone, in a round with no play.
     has_reading = False
+    #: Games are offered in this order, and then by id.
+    place = 100
 
     @abstractmethod
     def table_sizes(self, students: int, settings: Settings) -> list[int]:

@@ -42,6 +42,7 @@ class WarGame(Game):
     name = "War Game"
     tagline = N_("Two sides, one lake, and no rule that says who has won.")
     credit = N_("Designed by Jeffrey D. Allers.")
+    place = 1
     rules = RULES
     play = Play()
     styles = STYLES

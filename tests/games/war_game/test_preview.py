@@ -49,12 +49,16 @@ def test_the_preview_agrees_with_the_attack_rule(browser):
                     after = violence.strike(view.board, seat, card, targets, source)
                     before, lake = (drowned(DEFAULT, one) for one in (view.board, after))
                     effect = [card.moves, card.removes, card.loses]
-                    attacks.append([lands(view.board), seat, effect, targets, source, view.spare_chips])
-                    expected.append({
-                        "after": lands(after),
-                        "lost": {one: lake[one] - before[one] for one in SEATS},
-                        "chips": count_chips(after) - view.chips,
-                    })
+                    attacks.append(
+                        [lands(view.board), seat, effect, targets, source, view.spare_chips]
+                    )
+                    expected.append(
+                        {
+                            "after": lands(after),
+                            "lost": {one: lake[one] - before[one] for one in SEATS},
+                            "chips": count_chips(after) - view.chips,
+                        }
+                    )
     assert {attack[-1] for attack in attacks} > {0, 1, CHIPS}
     assert {one["chips"] for one in expected} == {0, 1, 2, 3}
 
