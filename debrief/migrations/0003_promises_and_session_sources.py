@@ -1,11 +1,14 @@
 import django.db.models.deletion
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
+from django.db.migrations.state import StateApps
 
 
-def withhold_answers(apps, schema_editor):
+def withhold_answers(apps: StateApps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """A prompt that was set to "Only teachers" also covers the answers given before that."""
-    answers = apps.get_model("debrief", "Answer").objects
-    for chosen in apps.get_model("debrief", "Questionnaire").objects.all():
+    database = schema_editor.connection.alias
+    answers = apps.get_model("debrief", "Answer").objects.using(database)
+    for chosen in apps.get_model("debrief", "Questionnaire").objects.using(database):
         for set_id, choices in chosen.prompts.items():
             given = answers.filter(
                 round__session=chosen.session_id,

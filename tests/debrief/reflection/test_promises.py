@@ -6,6 +6,7 @@ from importlib import import_module
 
 import pytest
 from django.apps import apps
+from django.db import connection
 
 from debrief.discussion.deck import deck
 from debrief.models import Answer, Opinion, Questionnaire
@@ -115,7 +116,7 @@ def test_the_upgrade_withholds_answers_to_prompts_that_were_narrowed(session, an
     for set_id, left in (("amoc", ["My words"]), ("war_game", [])):
         prompts = {"prompts": {set_id: narrowed}}
         Questionnaire.objects.update_or_create(session=session, defaults=prompts)
-        migration.withhold_answers(apps, None)
+        migration.withhold_answers(apps, connection.schema_editor())
         assert shared() == left
 
 
