@@ -1,56 +1,56 @@
 """The class list: read it, show what was read, and keep only the names."""
 
-from django.core.files.uploadedfile import UploadedFile
+from typing import Any, cast
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from facilitation import typed
 from facilitation.access import session_view
 from facilitation.language import tr
-from facilitation.models import Session
+from facilitation.models import Session, Teacher
 from facilitation.refusals import Refused
 from facilitation.rosters import problems
-from facilitation.rosters.reader import ClassList, read
+from facilitation.rosters.decoding import OFFERED
+from facilitation.rosters.forms import ListForm
+from facilitation.rosters.preview import Preview, preview
 
 
 @session_view
 def roster(request: HttpRequest, session: Session) -> HttpResponse:
     """The file itself is never stored: each reading of it comes back as a form of its names."""
-    pasted, problem = request.POST.get("pasted", "\n".join(session.roster)), ""
-    readings: list[ClassList] = []
-    others: list[ClassList] = []
+    form = ListForm(request.POST, request.FILES)
+    sent, checked, problem = form.sent(), None, ""
     try:
-        if "names" in request.POST:
-            pasted = request.POST["names"]
-            session.change(roster=_names(pasted))
+        if form.saves:
+            sent["pasted"] = sent["names"]
+            session.change(roster=_names(sent["names"]))
             return redirect("session", session.pk)
         if request.method == "POST":
-            file = request.FILES.get("file")
-            data = (
-                file.read() if isinstance(file, UploadedFile) else pasted.encode(errors="replace")
-            )
-            readings = read(data)
-            others = _other_columns(data, readings)
+            checked = _preview(cast(Teacher, request.user), sent)
+        else:
+            sent["pasted"] = "\n".join(session.roster)
     except problems.UnreadableError as error:
         problem = error.explain(tr)
     except Refused as refused:
         problem = refused.message
     context = {
         "session": session,
-        "pasted": pasted,
-        "readings": readings,
-        "others": others,
+        "sent": sent,
+        "preview": checked,
         "problem": problem,
+        "encodings": OFFERED,
+        "problems": problems,
     }
     return render(request, "facilitation/roster.html", context)
 
 
-def _other_columns(data: bytes, readings: list[ClassList]) -> list[ClassList]:
-    try:
-        every = read(data, every_column=True)
-    except problems.UnreadableError:
-        return []
-    return [one for one in every if one.names not in [likely.names for likely in readings]]
+def _preview(teacher: Teacher, sent: dict[str, Any]) -> Preview:
+    checked = preview(sent, teacher.list_encoding)
+    if sent["changed"] == "encoding" and sent["encoding"]:
+        teacher.list_encoding = sent["encoding"]
+        teacher.save(update_fields=["list_encoding"])
+    return checked
 
 
 def _names(text: str) -> list[str]:

@@ -5,20 +5,22 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
 
 import openpyxl
 
-from facilitation.rosters import problems
-from facilitation.rosters.decoding import decode
+from facilitation.rosters import problems, roles
+from facilitation.rosters.decoding import decode, encoding_of
+from facilitation.rosters.lines import several_a_line
 from facilitation.rosters.names import bare, looks_like_name, tidy
 from facilitation.rosters.problems import UnreadableError
 from facilitation.rosters.vocabulary import ALSO_SURNAMES, fold, part_named
 
 MEGABYTE = 1024 * 1024
 SEPARATORS = "\t;,|"
-MAX_SHEETS = 30
+_MAX_CELLS = 20_000_000
 #: Headings are looked for this far down.
 TOP_ROWS = 60
 
@@ -42,21 +44,33 @@ class Sheet:
 
     title: str
     rows: tuple[Row, ...]
+    #: What a text file was read as.
+    encoding: str = ""
+    #: Whether lines were cut into several people.
+    is_cut: bool = False
 
 
-def sheets_in(data: bytes) -> list[Sheet]:
+def sheets_in(data: bytes, encoding: str = "", *, one_a_line: bool = False) -> list[Sheet]:
     if len(data) > problems.MAX_MEGABYTES * MEGABYTE:
         raise UnreadableError(problems.TOO_BIG, limit=problems.MAX_MEGABYTES)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise UnreadableError(problems.OLD_EXCEL)
-    sheets = _workbook(data) if data.startswith(b"PK\x03\x04") else [_text(decode(data))]
+    if data.startswith(b"%PDF"):
+        raise problems.PdfError
+    if data.startswith(b"PK\x03\x04"):
+        sheets = _workbook(data)
+    else:
+        encoding = encoding or encoding_of(data)
+        sheets = [replace(_text(decode(data, encoding), one_a_line), encoding=encoding)]
     return [sheet for sheet in sheets if sheet.rows]
 
 
-def _rows(numbered: Iterable[tuple[int, Iterable[object]]]) -> tuple[Row, ...]:
+def _rows(numbered: Iterable[tuple[int, Sequence[object]]]) -> tuple[Row, ...]:
     rows = []
     for line, values in numbered:
-        cells = [tidy(str(value)) if value else "" for value in values][: problems.MAX_COLUMNS]
+        if any(values[problems.MAX_COLUMNS :]):
+            raise UnreadableError(problems.TOO_MANY_COLUMNS, line=line, limit=problems.MAX_COLUMNS)
+        cells = ["" if one is None else tidy(str(one)) for one in values[: problems.MAX_COLUMNS]]
         if any(cells):
             if line > problems.MAX_ROWS:
                 raise UnreadableError(problems.TOO_MANY_ROWS, limit=problems.MAX_ROWS)
@@ -72,16 +86,11 @@ def _workbook(data: bytes) -> list[Sheet]:
             raise UnreadableError(problems.TOO_BIG_UNPACKED, limit=problems.MAX_UNPACKED_MEGABYTES)
         with warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            sheets = []
-            for sheet in book.worksheets[:MAX_SHEETS]:
-                if sheet.sheet_state == "visible":
-                    values = sheet.iter_rows(
-                        max_row=problems.MAX_ROWS + 1,
-                        max_col=problems.MAX_COLUMNS,
-                        values_only=True,
-                    )
-                    sheets.append(Sheet(tidy(sheet.title), _rows(enumerate(values, 1))))
-            return sheets
+            visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+            if len(visible) > problems.MAX_SHEETS:
+                raise UnreadableError(problems.TOO_MANY_SHEETS, limit=problems.MAX_SHEETS)
+            budget = _MAX_CELLS // len(visible)
+            return [Sheet(tidy(one.title), _rows(_filled_rows(one, budget))) for one in visible]
     except UnreadableError:
         raise
     except Exception as error:
@@ -89,19 +98,38 @@ def _workbook(data: bytes) -> list[Sheet]:
         raise UnreadableError(problems.DAMAGED) from error
 
 
-def _text(text: str) -> Sheet:
-    lines = re.split(r"\r\n|\r|\n", text.replace("\0", "").rstrip(" \t\r\n,;"))
+def _filled_rows(sheet: Any, budget: int) -> Iterator[tuple[int, Sequence[object]]]:
+    # The size that a sheet declares can be too small, and rows beyond it would be lost.
+    sheet.reset_dimensions()
+    for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
+        # A small file can describe billions of formatted cells.
+        if (budget := budget - len(values) - 1) < 0:
+            raise UnreadableError(problems.TOO_MANY_CELLS)
+        if any(values):
+            yield line, values
+
+
+def _text(text: str, one_a_line: bool) -> Sheet:
+    text = text.lstrip("\ufeff").replace("\0", "").rstrip(" \t\r\n,;")
+    if text.startswith(("{\\rtf", "<!", "<?xml", "<html")):
+        raise UnreadableError(problems.NOT_TEXT)
+    lines = re.split(r"\r\n|[\r\n\v\u2028\u2029]", text)
     if len(lines) > problems.MAX_ROWS:
         raise UnreadableError(problems.TOO_MANY_ROWS, limit=problems.MAX_ROWS)
     lines = ["" if re.match(r'```|"?sep=|[-|:= ]+$', line) else line for line in lines]
     used = [line for line in lines if line.strip()]
-    separator = _headed_separator(used) or _plain_separator(used)
+    headed = _headed_separator(used)
+    if not (headed or one_a_line) and (people := several_a_line(lines)):
+        numbered = ((n, [one]) for n, pieces in enumerate(people, 1) for one in pieces)
+        return Sheet("", _rows(numbered), is_cut=True)
+    separator = headed or _plain_separator(used)
     if separator is None:
         return Sheet("", _rows((n, [line.strip().strip('"')]) for n, line in enumerate(lines, 1)))
-    rows = _split(lines, separator)
-    if len(rows) == 1 and not any(map(part_named, rows[0].cells)):
-        return Sheet("", tuple(Row(rows[0].line, (cell,)) for cell in rows[0].filled))
-    return Sheet("", rows)
+    split = _split(lines, separator)
+    if len(used) == 1 and not (headed or one_a_line):
+        cells = ((line, [cell]) for line, cells in split for cell in cells)
+        return Sheet("", _rows(cells), is_cut=True)
+    return Sheet("", _rows(split))
 
 
 def _headed_separator(lines: list[str]) -> str | None:
@@ -135,12 +163,13 @@ def _is_last_comma_first(line: str) -> bool:
     return (
         "," not in first
         and line.count("@") < 2
+        and not roles.is_role(line.rpartition(",")[2])
         and looks_like_name(last)
         and looks_like_name(first)
     )
 
 
-def _split(lines: list[str], separator: str) -> tuple[Row, ...]:
+def _split(lines: list[str], separator: str) -> list[tuple[int, list[str]]]:
     reader = csv.reader(
         [f"{line}\n" for line in (*lines, "")], delimiter=separator, skipinitialspace=True
     )
@@ -154,4 +183,4 @@ def _split(lines: list[str], separator: str) -> tuple[Row, ...]:
             line = reader.line_num + 1
     except csv.Error:
         raise UnreadableError(problems.OPEN_QUOTE, line=line) from None
-    return _rows(numbered)
+    return numbered

@@ -14,6 +14,9 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", type=Path, metavar="FILE")
         parser.add_argument("--column", help="the column with the names: its number or heading")
+        parser.add_argument("--encoding", help="of a text file, such as cp1250 (default: detected)")
 
-    def handle(self, *, file: Path, column: str | None, **_: Any) -> None:
-        sys.exit(print_names(file, column))
+    def handle(
+        self, *, file: Path, column: str | None, encoding: str | None = None, **_: Any
+    ) -> None:
+        sys.exit(print_names(file, column, encoding))

@@ -3,7 +3,8 @@ from pathlib import Path
 
 import openpyxl
 
-FILES = sorted((Path(__file__).parent / "files").glob("[a-z]*"))
+FILES = sorted((Path(__file__).parent / "files").glob("[a-z]*.*"))
+HARD = sorted((Path(__file__).parent / "files" / "hard").glob("*.[ct][sx][vt]"))
 CLASS = ("Zoë Müller", "Amir O'Neill", "Sam Lee", "Sam Lee", "José Luis de la Peña")
 
 
