@@ -103,7 +103,7 @@ preview.addEventListener("click", ({ target }) => {
   const names = byId("names");
   names.value = `${names.value.trimEnd()}\n${target.dataset.add}`;
   names.scrollTop = names.scrollHeight;
-  target.closest("li").remove();
+  target.disabled = true;
   remember({ preview: preview.innerHTML, names: names.value });
 });
 
