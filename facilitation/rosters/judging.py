@@ -33,6 +33,9 @@ class Judge:
         self.is_log = bool(layout.headed(vocabulary.LOG))
         self.seen: set[tuple[str, ...]] = set()
         self.is_table = sum(len(row.filled) > 1 for row in layout.body) * 2 > len(layout.body)
+        wide = [row.line for row in layout.body if len(row.filled) > 2]
+        #: Above a table that has no headings, a lone cell that is set off is a title.
+        self.table_starts = wide[0] if len(wide) > 2 and not layout.headings.cells else 0
         numbered = [row.line for row in layout.body if LIST_MARK.match(row[columns[0]])]
         self.list_starts = numbered[0] if len(numbered) * 2 > len(layout.body) else 0
         self.set_off = _set_off([row.line for row in layout.body])
@@ -71,7 +74,7 @@ class Judge:
         text = row.filled[0]
         if row.line < self.list_starts or text.startswith("# "):
             return True
-        if self.is_table and re.search(r"\d", text):
+        if self.is_table and (row.line + 1 < self.table_starts or re.search(r"\d", text)):
             return True
         # "Anna List" is somebody, "Class list" and "Class 9b" are not, nor "History 9b" on top.
         words = [fold(word) in vocabulary.TITLE_WORDS for word in name.split()]

@@ -1,10 +1,11 @@
 """Typed lines that hold several people: "Ana Ruiz, Ben Ott"."""
 
+import html
 import re
 from itertools import zip_longest
 
 from facilitation.rosters import roles
-from facilitation.rosters.names import SUFFIX, bare, is_whole, looks_like_name, tidy
+from facilitation.rosters.names import MARKUP, SUFFIX, bare, is_whole, looks_like_name, tidy
 
 _AND = re.compile(r" (?:and|&|und|et|y|en|och|og) ")
 _LABEL = re.compile(r"[^:,;]*:(?= )")
@@ -14,6 +15,8 @@ def several_a_line(lines: list[str]) -> list[list[str]] | None:
     """The pieces of each line, or None if its commas part columns, or a surname from the rest."""
     if any("\t" in line.strip() or line.startswith('"') for line in lines):
         return None
+    # The semicolon of "&#39;" or of a colour code parts nobody.
+    lines = [MARKUP.sub("", html.unescape(line)) for line in lines]
     labels = [found[0] if (found := _LABEL.match(line)) else "" for line in lines]
     people = [
         [] if roles.says_staff(label) else _pieces(line.removeprefix(label))

@@ -41,8 +41,8 @@ PARTS: dict[Part, frozenset[str]] = {
     "particle": words_of("tussenvoegsel, tussenvoegsels, voorvoegsel, Namenszusatz"),
     "second_last": words_of("segundo apellido, apellido materno"),
     "name": words_of(
-        """name, names, Namen, nom, noms, nombre, nome, naam, namn, navn, nafn, nimi, jméno, meno, név,
-        nume, ad, adı, isim, имя, ім'я, 이름, الاسم, שם"""
+        """name, names, Namen, nom, noms, nombre, nome, naam, namn, navn, nafn, nimi, jméno,
+        meno, név, nume, ad, adı, isim, имя, ім'я, 이름, الاسم, שם"""
     ),
     "full": words_of(
         """student, students, pupil, pupils, learner, learners, participant, participants, child,

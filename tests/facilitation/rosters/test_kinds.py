@@ -186,6 +186,7 @@ def test_the_name_that_a_child_goes_by_is_used(text):
     [
         "Ana Ruiz, Ben Ott\nCy Wu, Di Holm",
         "Ana Ruiz,Ben Ott,Cy Wu\nDi Holm",
+        "\x1b[1;31mAna Ruiz\x1b[0m, Ben Ott,\nCy Wu, Di Holm",
         "Ana Ruiz; Ben Ott;\nCy Wu; Di Holm",
         "Ruiz, Ana; Ott, Ben\nWu, Cy; Holm, Di",
         "Ana Ruiz\nBen Ott, Cy Wu\nDi Holm",
@@ -197,7 +198,7 @@ def test_the_name_that_a_child_goes_by_is_used(text):
     ],
 )
 def test_several_names_on_a_line_are_several_people(text):
-    assert only(text).names == FOUR
+    assert only(text, encoding="utf-8").names == FOUR
 
 
 @pytest.mark.parametrize(
@@ -212,6 +213,11 @@ def test_several_names_on_a_line_are_several_people(text):
 )
 def test_a_long_name_is_not_cut_into_people(text, expected):
     assert only(text).names == expected
+
+
+def test_a_title_above_a_table_without_headings_is_nobody():
+    rows = [f"{name},{number}@example.org,Student" for number, name in enumerate(FOUR)]
+    assert only("\n".join(["Spring report,,", ",,", *rows])).names == FOUR
 
 
 def test_half_a_name_is_noticed():
