@@ -117,8 +117,8 @@ class Step(ABC, Generic[State, View]):
         """A few words for the teacher's wall, from an onlooker's view: "Turn 7"."""
 
     @abstractmethod
-    def describe(self, event: Event, state: State, tr: Translator) -> str:
-        """An event as one plain sentence. `state` is any later one, for names that never change."""
+    def describe(self, event: Event, state: View, tr: Translator) -> str:
+        """An event as one plain sentence. `state` is an onlooker's view, from any later time."""
 
     @abstractmethod
     def explain(self, refusal: Refusal, tr: Translator) -> str: ...

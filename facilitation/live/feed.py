@@ -21,7 +21,6 @@ class Feed:
         self.table = table
         self.lines = list(lines)
         self._drawn: dict[int, dict[Reader, str]] = {}
-        self._whole: dict[Reader, Markup] = {}
 
     def add(self, line: Line) -> None:
         self.lines.append(line)
@@ -31,22 +30,20 @@ class Feed:
         if len(alike) > RECENT:
             self.lines.remove(alike[0])
             self._drawn.pop(alike[0].seq, None)
-        self._whole.clear()
 
     def draw(self, scene: Scene, *, teacher: bool = False) -> Markup:
         now = scene.snapshot
         reader = (language.current(), teacher, now.over, now.step.reveals(now.state))
-        if reader not in self._whole:
-            for line in self.lines:
-                drawn = self._drawn.setdefault(line.seq, {})
-                if reader not in drawn:
-                    drawn[reader] = draw(
-                        "facilitation/live/line.html",
-                        table=self.table,
-                        line=line,
-                        told=tell(line, scene.snapshot, scene.names, teacher=teacher),
-                        teacher=teacher,
-                    )
-            parts = (self._drawn[line.seq][reader] for line in self.lines)
-            self._whole[reader] = Markup(str(CUT).join(parts))
-        return self._whole[reader]
+        parts = []
+        for line in self.lines:
+            drawn = self._drawn.setdefault(line.seq, {})
+            if reader not in drawn:
+                drawn[reader] = draw(
+                    "facilitation/live/line.html",
+                    table=self.table,
+                    line=line,
+                    told=tell(line, now, scene.names, teacher=teacher),
+                    teacher=teacher,
+                )
+            parts.append(drawn[reader])
+        return Markup(str(CUT).join(parts))

@@ -1,11 +1,10 @@
 """A table as a screen shows it: the only place where a template meets a step's view."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 
 from markupsafe import Markup
 
-from facilitation import language
 from facilitation.drawing import draw
 from facilitation.extensions import steps_of
 from facilitation.language import tr
@@ -13,10 +12,7 @@ from facilitation.models import Table
 from facilitation.tables.sitters import Names, Sitter, sitters
 from facilitation.tables.snapshot import Snapshot, decode
 from games.rules import Seat
-from games.seating import Seating
 from games.step import Settings, Viewer
-
-Cast = dict[tuple[str, tuple[Seat, ...]], tuple[Seating, dict[Seat, Sitter]]]
 
 
 @dataclass
@@ -25,7 +21,6 @@ class Scene:
     settings: Settings
     names: Names
     deadline: datetime | None = None
-    _cast: Cast = field(default_factory=dict)
 
     @classmethod
     def of(cls, table: Table, names: Names) -> "Scene":
@@ -33,10 +28,7 @@ class Scene:
         return cls(snapshot, table.round.settings, names, table.deadline)
 
     def seats(self, mine: tuple[Seat, ...] = ()) -> dict[Seat, Sitter]:
-        seating, key = self.snapshot.seating, (language.current(), mine)
-        if key not in self._cast or self._cast[key][0] != seating:
-            self._cast[key] = seating, sitters(self.snapshot.game, seating, self.names, mine)
-        return self._cast[key][1]
+        return sitters(self.snapshot.game, self.snapshot.seating, self.names, mine)
 
     def board(
         self,

@@ -1,7 +1,7 @@
 """What a table's log adds up to, and its stored form."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, cast
 
 import msgspec
@@ -62,6 +62,11 @@ class Snapshot:
 
     def moment(self, seat: Seat | None) -> str:
         return f"{self.index}:{self.step.moment(self.state, seat)}"
+
+    @cached_property
+    def views(self) -> tuple[Any, ...]:
+        """An onlooker's view of each step that has begun."""
+        return tuple(map(self.view, range(len(self.states))))
 
     def view(self, index: int = 0, *, revealed: bool = False) -> Any:
         """An onlooker's view of a step that has begun. Step 0 is the game."""

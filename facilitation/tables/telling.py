@@ -13,6 +13,7 @@ from facilitation.tables.machine import seating_of
 from facilitation.tables.sitters import Names, who
 from facilitation.tables.snapshot import Snapshot
 from games.game import Game
+from games.rules import Event
 from games.seating import Seating
 
 
@@ -41,23 +42,29 @@ def tell(line: Line, now: Snapshot, names: Names, *, teacher: bool = False) -> l
     told = [Told("teacher", sentence) for sentence in _interventions(line, now, names)]
     if deed.kind == "start":
         told.append(Told("event", _opening(line, now, names)))
+    events = _events(line, now, names, speaker, words)
+    return told + [one for one in events if teacher or not one.private]
+
+
+def _events(line: Line, now: Snapshot, names: Names, speaker: str, words: str) -> Iterator[Told]:
     for index, event in line.events:
-        step, state = steps_of(now.game)[index], now.states[index]
-        released = step.reveals(state) or (now.over and step.releases(state))
-        withheld = event.audience == "later" and not released
-        private = event.audience == "teacher" or withheld
-        if teacher or not private:
-            if cast := event.data.get("seating"):
-                players = _players(now.game, msgspec.convert(cast, Seating), names)
-                parts = tr.gettext("The parts: %(players)s.") % {"players": ", ".join(players)}
-                told.append(Told("event", parts, key=event.key, private=private))
-            sentence = step.describe(event, state, tr)
-            quoted = words if event.quotes else ""
-            named = quoted or (event.audience == "teacher" and deed.student is not None)
-            told.append(
-                Told("event", sentence, speaker if named else "", quoted, event.key, private)
-            )
-    return told
+        private = _is_private(event, index, now)
+        if cast := event.data.get("seating"):
+            players = _players(now.game, msgspec.convert(cast, Seating), names)
+            parts = tr.gettext("The parts: %(players)s.") % {"players": ", ".join(players)}
+            yield Told("event", parts, key=event.key, private=private)
+        # The step sees only what an onlooker does, so it has no secret to let slip.
+        sentence = steps_of(now.game)[index].describe(event, now.views[index], tr)
+        quoted = words if event.quotes else ""
+        named = quoted or (event.audience == "teacher" and line.deed.student is not None)
+        yield Told("event", sentence, speaker if named else "", quoted, event.key, private)
+
+
+def _is_private(event: Event, index: int, now: Snapshot) -> bool:
+    if event.audience != "later":
+        return event.audience == "teacher"
+    step, state = steps_of(now.game)[index], now.states[index]
+    return not (step.reveals(state) or (now.over and step.releases(state)))
 
 
 def _opening(line: Line, now: Snapshot, names: Names) -> str:

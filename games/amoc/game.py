@@ -18,6 +18,7 @@ from games.words import N_, Translator
 
 class Amoc(Game):
     id = "amoc"
+    place = 2
     name = "A Matter of Conscience"
     tagline = N_("Britain, 1916. A man who refuses to fight faces a tribunal. Nobody wins.")
     credit = N_("Attributed to Mike Reddy")

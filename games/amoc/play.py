@@ -180,7 +180,7 @@ class AmocPlay(Step[Hearing, HearingView]):
                 return tr.gettext("Hearing closed")
         return tr.gettext("Stage %(number)s") % {"number": view.stage}
 
-    def describe(self, event: Event, state: Hearing, tr: Translator) -> str:
+    def describe(self, event: Event, state: HearingView, tr: Translator) -> str:
         return log.describe(event, ROLES[state.role_id], tr)
 
     def explain(self, refusal: Refusal, tr: Translator) -> str:

@@ -17,6 +17,7 @@ from games.words import N_, Translator
 
 class Conspirators(Game):
     id = "conspirators"
+    place = 4
     name = "Conspirators"
     tagline = N_("Forty conspirators race for thirty-nine sanctuaries. Someone is left outside.")
     credit = N_("Traditional. Described by R. Wayne Schmittberger in New Rules for Classic Games.")

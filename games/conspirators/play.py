@@ -73,7 +73,7 @@ class Play(Step[State, View]):
         count = sum(len(state.outside(seat)) for seat in state.counters)
         return tr.gettext("Left outside: %(count)s") % {"count": count}
 
-    def describe(self, event: Event, state: State, tr: Translator) -> str:
+    def describe(self, event: Event, state: View, tr: Translator) -> str:
         return words.describe(event, tr)
 
     def explain(self, refusal: Refusal, tr: Translator) -> str:

@@ -55,7 +55,7 @@ def _assert_in_words(text: str) -> None:
 def _assert_told_in_words(table: Table) -> None:
     for event in table.events:
         stored = replace(event, data=json.loads(json.dumps(event.data)))
-        _assert_in_words(table.step.describe(stored, table.state, ENGLISH))
+        _assert_in_words(table.step.describe(stored, table.view(), ENGLISH))
 
 
 class Contract(ABC):

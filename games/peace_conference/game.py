@@ -24,6 +24,7 @@ def _size(name: str, label: str, most: int) -> Setting:
 
 class PeaceConference(Game):
     id = "peace_conference"
+    place = 3
     name = "Peace Conference"
     tagline = N_("Four hands, no words: reach agreement before conflict destroys you all.")
     credit = N_("By Sid Sackson, from his book Beyond Competition.")

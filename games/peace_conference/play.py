@@ -86,7 +86,7 @@ class Play(Step[Conference, View]):
             return tr.gettext("Talking after deal %(deal)s") % {"deal": view.deal}
         return tr.gettext("Round %(round)s") % {"round": sheet.rounds + 1}
 
-    def describe(self, event: Event, state: Conference, tr: Translator) -> str:
+    def describe(self, event: Event, state: View, tr: Translator) -> str:
         return words.describe(event, tr)
 
     def explain(self, refusal: Refusal, tr: Translator) -> str:

@@ -39,6 +39,7 @@ class Scenarios(ScenarioFormat):
 
 class WarGame(Game):
     id = "war_game"
+    place = 1
     name = "War Game"
     tagline = N_("Two sides, one lake, and no rule that says who has won.")
     credit = N_("Designed by Jeffrey D. Allers.")

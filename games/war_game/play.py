@@ -63,7 +63,7 @@ class Play(Step[State, View]):
             return tr.gettext("Drawing cards")
         return tr.gettext("Turn %(number)s") % {"number": len(view.history) + 1}
 
-    def describe(self, event: Event, state: State | View, tr: Translator) -> str:
+    def describe(self, event: Event, state: View | View, tr: Translator) -> str:
         return words.describe(event, state, tr)
 
     def explain(self, refusal: Refusal, tr: Translator) -> str:

@@ -2,7 +2,7 @@
 
 from games.rules import Event, Seat
 from games.war_game.scenario import BLUE, FOREIGN, GREEN, Scenario, Tally
-from games.war_game.state import ATTACK, State, Turn, View
+from games.war_game.state import ATTACK, Turn, View
 from games.words import Translator
 
 
@@ -14,7 +14,7 @@ def seat_name(seat: Seat, tr: Translator) -> str:
     )
 
 
-def describe(event: Event, state: State | View, tr: Translator) -> str:
+def describe(event: Event, state: View | View, tr: Translator) -> str:
     if event.code == "turn":
         turn = state.history[event.data["number"] - 1]
         what = describe_turn(turn, state.scenario, tr)
