@@ -1,12 +1,16 @@
 // Whatever was typed or ticked in a [data-draft] field stays there until it has been sent.
-// A field whose id changes with other people's moves names its draft: data-draft="NAME".
 
 import { keep, recall } from "./kept.js";
 
 const drafts = recall("drafts", {});
 
 const ticks = (field) => field.type === "checkbox" || field.type === "radio";
-const nameOf = (field) => (field.dataset.draft && ticks(field) ? `${field.dataset.draft}:${field.name}=${field.value}` : field.dataset.draft || field.id);
+/** In a move's form the id may change with a teammate's move, so the draft goes by what it is for. */
+function nameOf(field) {
+  const move = field.form?.dataset.act;
+  return move ? `${move}:${field.name}=${ticks(field) ? field.value : ""}` : field.id;
+}
+
 const keyOf = (field) => `${field.closest("[data-table]")?.dataset.table}:${nameOf(field)}`;
 const valueOf = (field) => (ticks(field) ? field.checked : field.value);
 const fieldsIn = (root) => [...root.querySelectorAll("[data-draft][id]")];

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser import PHONE, TABLET, look, settled
-from tests.lessons.steps import press
+from tests.lessons.steps import first_answer, press
 from tests.server import PASSWORD
 
 RESTORED = "Here is what you typed earlier."
@@ -108,3 +108,23 @@ def test_a_teammate_s_send_leaves_the_other_s_words_in_sight_and_in_their_field(
     press(kim, "I asked aloud")
     expect(sam.get_by_label("Your answer")).to_have_value("I will not <b>kill</b>, because")
     expect(sam.locator("#unsent")).to_be_hidden()
+
+
+def test_a_proposal_in_the_making_outlasts_a_teammate_s(classroom):
+    classroom.teach("war_game")
+    ana, ben = classroom.join("Ana"), classroom.join("Ben")
+    classroom.start("war_game")
+    expect(ana.locator(".war-table")).to_be_visible()
+    press(classroom.teacher, "Stop the games and debrief")
+    first_answer(ana, "won", "lost")
+    first_answer(ben, "lost", "won")
+    teammate = ana.context.new_page()
+    teammate.goto(ana.url)
+    for page, words in ((ana, "Mine, half wri"), (teammate, "Theirs")):
+        press(page, "Propose a verdict")
+        press(page, "Next")
+        page.locator("#offer-0-words").fill(words)
+    press(teammate, "Sign and propose")
+    expect(ben.locator(".who-proposal")).to_contain_text("Theirs")
+    expect(ana.locator("#offer-1-words")).to_have_value("Mine, half wri")
+    expect(teammate.locator("#offer-1-words")).to_have_value("Theirs")
