@@ -59,6 +59,15 @@ def test_it_asks_during_who_won_too_and_the_options_can_wait(session, teacher, w
     assert (now(table).over, session.planned["settings"]) == (False, {"computer": "never"})
 
 
+def test_sources_only_asks_too(session, teacher, wall, table):
+    url = f"{wall}sources/start/"
+    question = teacher.post(url, hidden_fields(teacher.get(f"{wall}sources/?game=amoc"), url))
+    assert "1 table is still playing" in text_of(question)
+    assert not now(table).over
+    teacher.post(url, hidden_fields(question))
+    assert (session.rounds.last().reading, now(table).over) == (True, True)
+
+
 def test_nothing_is_asked_when_nothing_would_be_lost(session, teacher, wall, table):
     rounds.close_tables(session)
     assert ask(teacher, wall)[1].url == wall
