@@ -29,7 +29,9 @@ export function mark(table, { open = null, chosen = [], after = null }) {
     for (const piece of PIECES) {
       const change = after ? after[place][piece] - land[piece] : 0;
       const text = change > 0 ? `+${change}` : change < 0 ? `−${-change}` : "";
-      plots[place].querySelector(`[data-rank="${piece}"] .war-change`).textContent = text;
+      const rank = plots[place].querySelector(`[data-rank="${piece}"]`);
+      rank.querySelector(".war-change").textContent = text;
+      rank.classList.toggle("war-changing", change !== 0);
     }
   });
 
