@@ -66,7 +66,23 @@ document.addEventListener("focusin", (event) => {
   focusWasAtDesk = Boolean(event.target.closest(".who-desk"));
 });
 
+/** The bargaining is drawn anew for each move of the seat. A teammate's must not close my pane. */
+let bargain = null;
+let sent = false;
+
+document.addEventListener("submit", ({ target }) => { sent ||= Boolean(target.closest(".who-desk")); });
+
+function carryPaneOver() {
+  const group = document.querySelector("[id^=who-bargain-]");
+  const before = bargain;
+  bargain = group && { key: keyOf(group), place: keyOf(group).replace(group.id, "") };
+  if (bargain?.key === before?.key) return;
+  if (!sent && bargain?.place === before?.place) chosen.set(bargain.key, chosen.get(before.key));
+  sent = false;
+}
+
 document.addEventListener("live:update", () => {
+  carryPaneOver();
   document.querySelectorAll(".who [data-panes]").forEach(show);
   const desk = document.querySelector(".who-desk");
   if (desk && focusWasAtDesk && !document.activeElement.offsetParent) focusHeading(desk);

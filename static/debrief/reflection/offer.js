@@ -7,3 +7,9 @@ document.addEventListener("live:update", () => {
     if (!offer.hidden) offer.querySelector("a").href = sign.go;
   }
 });
+
+// The form's address names its game, so that a reload still finds it when the next one is over.
+document.addEventListener("live:update", () => {
+  const form = document.querySelector("#reflection");
+  if (form?.querySelector("[data-offer]:not([hidden])")) history.replaceState(null, "", form.getAttribute("action"));
+});
