@@ -6,6 +6,14 @@ from tests.browser import PHONE, look, settled
 from tests.lessons.steps import first_answer, go_on, press
 
 
+def start_over(classroom, game):
+    """Start a round while a table is still busy."""
+    classroom.teacher.goto(f"{classroom.wall}round/?game={game}")
+    classroom.teacher.locator("[name=start]").first.click()
+    classroom.teacher.locator("#end-games").click()
+    classroom.teacher.wait_for_url(classroom.wall)
+
+
 def test_a_student_is_offered_the_next_game_and_their_choices_last(classroom):
     classroom.teach("amoc")
     ana, ben = classroom.join("Ana", PHONE), classroom.join("Ben")
@@ -37,7 +45,7 @@ def test_a_student_is_offered_the_next_game_and_their_choices_last(classroom):
     ana.locator("#opinion-2").check()
     expect(ana.get_by_text("Saved.")).to_be_visible()
     words.fill("In mid-sentence")
-    classroom.start("peace_conference")
+    start_over(classroom, "peace_conference")
     expect(ben.locator(".pc-played")).to_be_visible()
     expect(ana.get_by_text("Saved.")).to_have_count(2)
     ana.get_by_role("link", name="Go to the game").click()
@@ -52,8 +60,8 @@ def test_a_student_is_offered_the_next_game_and_their_choices_last(classroom):
 def test_a_second_who_won_starts_at_its_first_step_and_a_teammate_closes_no_pane(classroom):
     classroom.teach("war_game")
     ana, ben = classroom.join("Ana", PHONE), classroom.join("Ben")
-    for _ in range(2):
-        classroom.start("war_game")
+    for again in (False, True):
+        start_over(classroom, "war_game") if again else classroom.start("war_game")
         expect(ana.locator(".war-table")).to_be_visible()
         press(classroom.teacher, "Stop the games and debrief")
         expect(ana.get_by_text("Step 1 of 2")).to_be_visible()
