@@ -8,11 +8,11 @@ from django.db import connection, transaction
 from django.db.models import Model
 
 from debrief.models import Answer
-from facilitation import notices
 from facilitation.live.room import load_room
 from facilitation.live.screens import StudentScreen
 from facilitation.models import Entry, Round, Session, Student, Table, Teacher
 from facilitation.tables import play
+from facilitation.values import notices
 from tests.lesson import client_of, enrol, now, play_out, reflect, start, wish
 
 #: Each copy of the lesson has its ids this much further on.

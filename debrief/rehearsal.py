@@ -6,10 +6,10 @@ from typing import Any
 from django.utils import timezone, translation
 from django.utils.translation import gettext
 
+from debrief.declarations.parts import Phase, Task
 from debrief.reflection import answers, opinion
 from debrief.reflection.answers import Draft, Ticket
 from debrief.reflection.journey import Journey
-from debrief.reflection.parts import Phase, Task
 from facilitation.models import Student, Table
 from games.words import N_
 

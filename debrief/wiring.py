@@ -2,18 +2,17 @@
 
 from django.db.models.signals import post_delete
 
-from debrief import erased_rounds, rehearsal, unnaming
-from debrief.merging import merge_debriefs
-from debrief.narratives import parts as narratives
-from debrief.negotiation.step import NEGOTIATION
-from debrief.reflection.parts import contribute
+from debrief import rehearsal
+from debrief.declarations import registry
+from debrief.declarations.parts import contribute
 from debrief.sources import parts as sources
+from debrief.upkeep import erased_rounds, unnaming
+from debrief.upkeep.merging import merge_debriefs
 from facilitation.classroom.merging import students_merged
 from facilitation.classroom.unnaming import name_erased
-from facilitation.extensions import add_step, fill_slot, work_checks
 from facilitation.models import Round
+from facilitation.plumbing.extensions import add_step, fill_slot, work_checks
 from facilitation.tables.service import table_ended
-from games.registry import GAMES
 
 SLOTS = (
     "afterwards",
@@ -33,10 +32,13 @@ SLOTS = (
 
 
 def join_the_classroom() -> None:
-    add_step("war_game", NEGOTIATION)
-    for game in GAMES:
-        contribute(game, "world", (narratives if game == narratives.GAME else sources).real_world)
-    contribute(narratives.GAME, "what_if", narratives.what_if)
+    registry.load()
+    for game, debrief in registry.DEBRIEFS.items():
+        for step in debrief.steps:
+            add_step(game, step)
+        contribute(game, "world", debrief.parts.get("world", sources.real_world))
+        for phase in debrief.parts.keys() - {"world"}:
+            contribute(game, phase, debrief.parts[phase])
     for slot in SLOTS:
         fill_slot(slot, f"debrief/slots/{slot}.html")
     table_ended.connect(rehearsal.answer_for_computers)

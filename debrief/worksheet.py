@@ -3,19 +3,16 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
+from debrief.declarations.parts import Task
+from debrief.declarations.registry import DEBRIEFS, set_for
+from debrief.declarations.source import Selection
 from debrief.models.reflection import Questionnaire
-from debrief.narratives import tasks as hearing_tasks
-from debrief.narratives.odds import compare
-from debrief.narratives.parts import GAME
-from debrief.negotiation import wording
-from debrief.negotiation.step import NEGOTIATION
-from debrief.reflection.prompts import general, set_for
+from debrief.reflection.prompts import general
 from debrief.sources import tasks
 from debrief.sources.reading import select
 from debrief.sources.shelf import Shelf
-from facilitation.access import teacher_view
 from facilitation.classroom.open_views import game_named
-from facilitation.extensions import steps_of
+from facilitation.guards.access import teacher_view
 from facilitation.models import Session, Teacher
 
 
@@ -23,7 +20,7 @@ from facilitation.models import Session, Teacher
 def worksheet(request: HttpRequest, teacher: Teacher, game_id: str) -> HttpResponse:
     """`?session=` prints that session's choices, and `?reading=1` the lesson without play."""
     game = game_named(game_id)
-    played = game.id != GAME or "reading" not in request.GET
+    played = not game.has_reading or "reading" not in request.GET
     prompt_set = set_for(game.id, reading=not played)
     shelf, stored = Shelf(game.id, teacher.pk), []
     if session_id := request.GET.get("session"):
@@ -33,20 +30,16 @@ def worksheet(request: HttpRequest, teacher: Teacher, game_id: str) -> HttpRespo
         shelf = Shelf.of(session, game.id)
         stored = Questionnaire.of(session.pk).prompts.get(prompt_set, [])
     selection = select(game.id, shelf.shown())
-    accounts = selection.two_accounts
-    if game.id != GAME:
-        history_tasks = [tasks.liken(selection.open)] if selection.open else []
-    elif played:
-        history_tasks = [hearing_tasks.differ(), hearing_tasks.own_ending()]
-    else:
-        history_tasks = [hearing_tasks.letter()]
+    debrief = DEBRIEFS[game.id]
     context = {
         "game": game,
-        "wording": wording if NEGOTIATION in steps_of(game) else None,
+        "opening": debrief.worksheet_opening,
         "phases": general(prompt_set, stored),
         "selection": selection,
-        "account_tasks": tasks.compare_accounts(accounts) if accounts else [],
-        "comparison": compare([]) if game.id == GAME and played else None,
-        "history_tasks": history_tasks,
+        "closing": list((debrief.worksheet_closing or _closing)(selection, played)),
     }
     return render(request, "debrief/worksheet.html", context)
+
+
+def _closing(selection: Selection, played: bool) -> list[Task]:
+    return [tasks.liken(selection.open)] if selection.open else []

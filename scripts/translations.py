@@ -37,7 +37,7 @@ SOURCES: list[tuple[str, str, dict[str, str]]] = [
     ("debrief/**/*.py", "python", {}),
     ("templates/**/*.*", "jinja2.ext:babel_extract", JINJA),
     (
-        "debrief/sources/data/*.toml",
+        "debrief/games/*/sources.toml",
         TOML,
         {"keys": "title date summary mind note publisher words speaker context"},
     ),

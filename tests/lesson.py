@@ -9,8 +9,8 @@ from django.utils.html import strip_tags
 
 from debrief.reflection.answers import clock
 from facilitation import codes
-from facilitation.access import STUDENT_COOKIE
 from facilitation.classroom import enrolment, starting
+from facilitation.guards.access import STUDENT_COOKIE
 from facilitation.models import Student
 from facilitation.tables import play
 from facilitation.tables.snapshot import decode

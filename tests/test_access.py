@@ -9,8 +9,8 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 from websockets.exceptions import InvalidStatus
 
+from debrief.declarations.registry import READY
 from debrief.models import Answer, Note, OwnPlan, OwnSource
-from debrief.plans.ready import READY
 from facilitation.accounts import links
 from facilitation.live import messages
 from facilitation.live.routes import SCREENS

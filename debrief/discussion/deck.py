@@ -1,10 +1,12 @@
 """All the slides of one round, in order."""
 
+from collections.abc import Sequence
+
 from django.utils.translation import gettext as _
 
-from debrief.discussion.games import game_slides
+from debrief.declarations.registry import DEBRIEFS
+from debrief.declarations.slide import Shown, Slide
 from debrief.discussion.opinions import opinion_slides
-from debrief.discussion.slide import Shown, Slide
 from debrief.models import Answer
 from facilitation.models import Round, Table
 from facilitation.tables.scene import Scene
@@ -20,6 +22,10 @@ def deck(round_: Round, *, named: bool = False) -> list[Slide]:
         *(_spotlight(answer, names[answer.student_id] if named else "") for answer in answers),
         *opinion_slides(round_.session_id),
     ]
+
+
+def game_slides(game_id: str, tables: Sequence[Shown]) -> list[Slide]:
+    return list(DEBRIEFS[game_id].slides(tables))
 
 
 def spotlight_key(answer_id: int) -> str:

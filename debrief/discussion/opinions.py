@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
-from debrief.discussion.slide import Bars, Slide
+from debrief.declarations.slide import Bars, Slide
 from debrief.models import Opinion
 from debrief.reflection.opinion import SCALE, worded
 

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from debrief.discussion.deck import deck, spotlight_key
 from debrief.models import Answer
-from facilitation.access import session_view
+from facilitation.guards.access import session_view
 from facilitation.models import Round, Session
 
 

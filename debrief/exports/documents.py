@@ -12,7 +12,7 @@ from docx.oxml import OxmlElement
 from docx.text.paragraph import Paragraph
 
 from debrief.exports.report import Line, Remark, Report
-from facilitation.drawing import draw
+from facilitation.plumbing.drawing import draw
 
 
 def as_html(report: Report) -> bytes:

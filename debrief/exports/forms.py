@@ -4,7 +4,7 @@ from django import forms
 
 from debrief.exports.pseudonyms import Decisions
 from debrief.plans.forms import Pressed
-from facilitation import typed
+from facilitation.plumbing import typed
 
 
 class _Several(forms.Field):

@@ -11,8 +11,8 @@ from facilitation.classroom.known_names import known_names
 from facilitation.models import Student
 from facilitation.plumbing.folding import generous
 from facilitation.plumbing.mentions import Finder, Mention, replaced
-from facilitation.tables.log import WITHHELD
 from facilitation.tables.sitters import Names
+from facilitation.values.log import WITHHELD
 
 
 @dataclass(frozen=True)

@@ -18,8 +18,8 @@ from debrief.reflection.phases import PHASES
 from debrief.review.sittings import Sittings
 from debrief.review.story import passages
 from debrief.review.wording import may_be_typed
-from facilitation import typed
 from facilitation.models import Entry, Session, Table
+from facilitation.plumbing import typed
 from facilitation.plumbing.strings import with_strings
 from facilitation.tables.replay import record_of
 from facilitation.tables.scene import Scene

@@ -13,7 +13,7 @@ from debrief.exports.findings import findings
 from debrief.exports.forms import ExportForm
 from debrief.exports.pseudonyms import Pseudonyms
 from debrief.exports.report import Report, report
-from facilitation.access import session_view
+from facilitation.guards.access import session_view
 from facilitation.models import Session
 from facilitation.plumbing.folding import generous
 from games.words import N_

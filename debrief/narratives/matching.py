@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from debrief.declarations.source import Source
 from debrief.narratives.story import road_to
-from debrief.sources.facts import Source
-from debrief.sources.reading import TWO_ACCOUNTS
 from games.amoc.hearing import HearingView
 from games.words import N_
 
@@ -72,7 +71,7 @@ def fit_beside(hearing: HearingView, shown: Iterable[Source]) -> list[Source]:
 def match(hearing: HearingView, shown: Sequence[Source]) -> list[Match]:
     """Up to three of the shown sources: for the outcome, for his choice, and from another side."""
     cards = hearing.cards
-    left = [s for s in fit_beside(hearing, shown) if not s.own and s.id != TWO_ACCOUNTS]
+    left = [s for s in fit_beside(hearing, shown) if not s.own and not s.two_accounts]
     if cards.outcome in _BODILY:
         left = [source for source in left if source.id != CLOSEST["mental_scars"]]
     matches: list[Match] = []

@@ -3,18 +3,18 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from debrief.declarations.parts import Occasion, Reading, Task
+from debrief.declarations.source import Selection, Source
 from debrief.narratives import tasks
 from debrief.narratives.matching import Match, fit_beside, match
 from debrief.narratives.odds import compare
 from debrief.narratives.story import Story, tell
-from debrief.reflection.parts import Occasion, Reading, Task
 from debrief.sources import tasks as source_tasks
-from debrief.sources.facts import Source
 from debrief.sources.parts import STYLESHEET, reading
 from debrief.sources.reading import around, select
 from debrief.sources.shelf import Shelf
-from facilitation.language import tr
 from facilitation.models import Session, Table
+from facilitation.plumbing.language import tr
 from facilitation.tables.snapshot import decode
 from games.amoc.hearing import HearingView
 from games.registry import GAMES
@@ -58,10 +58,23 @@ def real_world(occasion: Occasion) -> Iterator[Task | Reading]:
         return
     if occasion.played:
         yield tasks.differ()
-    if selection.two_accounts:
-        context = {"source": selection.two_accounts}
-        yield Reading("debrief/sources/two_accounts.html", context, STYLESHEET)
-        yield from source_tasks.compare_accounts(selection.two_accounts)
+    yield from _two_accounts(selection)
+
+
+def _two_accounts(selection: Selection) -> Iterator[Task | Reading]:
+    if source := selection.two_accounts:
+        yield Reading("debrief/narratives/two_accounts.html", {"source": source}, STYLESHEET)
+        yield from tasks.compare_accounts(source)
+
+
+def on_paper(selection: Selection, played: bool) -> Iterator[Task | Reading]:
+    yield from _two_accounts(selection)
+    if played:
+        context = {"comparison": compare([])}
+        yield Reading("debrief/narratives/paper.html", context, "debrief/narratives/odds.css")
+        yield from (tasks.differ(), tasks.own_ending())
+    else:
+        yield tasks.letter()
 
 
 def what_if(occasion: Occasion) -> Iterator[Task]:

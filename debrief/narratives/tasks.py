@@ -2,7 +2,8 @@
 
 from django.utils.translation import gettext as _
 
-from debrief.reflection.parts import Task
+from debrief.declarations.parts import Task
+from debrief.declarations.source import Source
 
 
 def differ() -> Task:
@@ -33,3 +34,27 @@ def letter() -> Task:
         hint=_("Use at least one detail from a real source."),
         lines=8,
     )
+
+
+def compare_accounts(source: Source) -> list[Task]:
+    return [
+        Task(
+            "source-accounts-differ",
+            _(
+                "Where do the two accounts of Percy Hall agree, "
+                "and where can they not both be true?"
+            ),
+            about=source.id,
+        ),
+        Task(
+            "source-accounts-trust",
+            _("Which account do you trust more, and why? What evidence would settle it?"),
+            hint=_("Think about what each writer could know, and what each wanted."),
+            choices={
+                "newspaper": _("The objectors’ newspaper"),
+                "minister": _("The Home Secretary"),
+                "unsure": _("I cannot tell"),
+            },
+            about=source.id,
+        ),
+    ]

@@ -60,7 +60,7 @@ class Negotiation(Step[State, View]):
             return tr.gettext("Who won? Answers revealed")
         return tr.gettext("Who won? Proposal %(number)s") % {"number": view.proposals}
 
-    def describe(self, event: Event, state: State, tr: Translator) -> str:
+    def describe(self, event: Event, state: View, tr: Translator) -> str:
         return log.describe(event, tr)
 
     def explain(self, refusal: Refusal, tr: Translator) -> str:

@@ -8,8 +8,8 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
+from debrief.declarations.plan import Plan, Timing
 from debrief.models.reflection import PROMPT_LENGTH
-from debrief.plans.plan import Plan, Timing
 from debrief.sources.forms import TypedField
 from facilitation.classroom.sessions import TITLE_LENGTH
 

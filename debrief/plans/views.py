@@ -13,21 +13,20 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from debrief.declarations.plan import Plan
+from debrief.declarations.registry import READY, shipped
 from debrief.models import OwnPlan, Questionnaire, SessionPlan
 from debrief.plans.forms import PlanForm, RestOfPlanForm
-from debrief.plans.plan import Plan
-from debrief.plans.ready import READY
 from debrief.reflection import opinion
 from debrief.reflection.editing import ANY_LENGTH, Editor
 from debrief.reflection.prompts import choices_from, general
-from debrief.sources.facts import shipped
 from debrief.sources.shelf import Shelf
-from facilitation import typed
-from facilitation.access import number_in, session_view, teacher_view
 from facilitation.classroom.sessions import TITLE_LENGTH, open_session
 from facilitation.classroom.settings_form import SettingsForm
-from facilitation.classroom.starting import Planned
+from facilitation.guards.access import number_in, session_view, teacher_view
 from facilitation.models import Session, Teacher
+from facilitation.plumbing import typed
+from facilitation.tables.planned import Planned
 
 
 def _find(teacher: Teacher, key: str) -> tuple[Plan, OwnPlan | None]:

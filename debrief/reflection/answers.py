@@ -10,8 +10,8 @@ from django.core import signing
 from django.db import transaction
 from django.utils import timezone
 
+from debrief.declarations.parts import Occasion, Phase, Readers, Task
 from debrief.models import Answer
-from debrief.reflection.parts import Occasion, Phase, Readers, Task
 from debrief.reflection.phases import PHASES
 from debrief.reflection.readers import is_private
 from facilitation.models import Student

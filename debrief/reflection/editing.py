@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
+from debrief.declarations.parts import Phase
 from debrief.models.reflection import PROMPT_LENGTH
 from debrief.reflection.forms import EditorForm, PromptForm
-from debrief.reflection.parts import Phase
 from debrief.reflection.phases import ASKING, PHASES, READERS
 from debrief.reflection.prompts import Choice, choices_from, shipped, wording
-from facilitation import typed
+from facilitation.plumbing import typed
 
 MOST_PROMPTS = 60
 #: The form's own limit is lower, and is reported without losing what was typed.

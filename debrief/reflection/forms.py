@@ -10,7 +10,7 @@ from django.core.signing import BadSignature
 from debrief.models.reflection import ANSWER_LENGTH
 from debrief.reflection import opinion
 from debrief.reflection.answers import Draft, Ticket
-from facilitation import typed
+from facilitation.plumbing import typed
 
 _BIGGEST = 2**63 - 1
 

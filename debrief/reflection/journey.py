@@ -6,12 +6,13 @@ from functools import cached_property
 import msgspec
 from django.utils.translation import gettext
 
+from debrief.declarations.parts import Occasion, Phase, Played, Reading, Task, contributions
+from debrief.declarations.registry import SETS, set_for
 from debrief.models import Questionnaire
-from debrief.reflection.parts import Occasion, Phase, Played, Reading, Task, contributions
 from debrief.reflection.phases import ASKING, PHASES
-from debrief.reflection.prompts import SETS, Choice, choices_from, set_for, task_for
-from facilitation.extensions import steps_of
+from debrief.reflection.prompts import Choice, choices_from, task_for
 from facilitation.models import Round, Student, Table
+from facilitation.plumbing.extensions import steps_of
 from facilitation.tables.machine import seating_of
 from facilitation.tables.snapshot import decode
 from games.rules import Seat

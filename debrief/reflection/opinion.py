@@ -6,6 +6,7 @@ from django.core import signing
 from django.core.exceptions import PermissionDenied
 from django.utils.translation import gettext
 
+from debrief.declarations.registry import STATEMENTS
 from debrief.models import Opinion, Questionnaire
 from facilitation.models import Session, Student
 from games.words import N_
@@ -18,15 +19,6 @@ SCALE = {
     3: N_("Not sure"),
     4: N_("Agree"),
     5: N_("Strongly agree"),
-}
-
-#: The first is asked unless the teacher picks another. It gives away nothing about any game.
-STATEMENTS = {
-    "any": N_("Every conflict has a winner and a loser."),
-    "war_game": N_("When a war ends, it is clear who has won."),
-    "amoc": N_("When a country is at war, everyone has a duty to help."),
-    "peace_conference": N_("If every side wants peace, there will be peace."),
-    "conspirators": N_("If the rules are the same for everyone, the result is fair."),
 }
 
 

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
+from debrief.declarations.parts import Phase, Reading, Task
 from debrief.models import Answer, Reflection
 from debrief.models.reflection import ANSWER_LENGTH
 from debrief.reflection import answers, opinion
 from debrief.reflection.answers import Ticket
 from debrief.reflection.journey import Journey, debriefed_table, may_begin
-from debrief.reflection.parts import Phase, Reading, Task
 from debrief.reflection.phases import PHASES
 from facilitation.models import Round, Student, Table
 from facilitation.tables.scene import Scene

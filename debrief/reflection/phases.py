@@ -1,6 +1,6 @@
 """Stepping out of role, then Thiagi's six phases of a debrief."""
 
-from debrief.reflection.parts import Phase, Readers
+from debrief.declarations.parts import Phase, Readers
 from games.words import N_
 
 PHASES: dict[Phase, str] = {

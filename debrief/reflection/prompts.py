@@ -6,18 +6,10 @@ from typing import Any
 import msgspec
 from django.utils.translation import gettext
 
-from debrief.reflection.parts import Phase, Played, Readers, Task
+from debrief.declarations.parts import Phase, Played, Readers, Task
+from debrief.declarations.prompt import Prompt
+from debrief.declarations.registry import SETS
 from debrief.reflection.phases import ASKING, PHASES
-from debrief.reflection.sets import amoc, conspirators, peace_conference, war_game
-from debrief.reflection.sets.prompt import Prompt, PromptSet
-
-SETS: dict[str, PromptSet] = {
-    "war_game": war_game.SET,
-    "amoc": amoc.SET,
-    "amoc-reading": amoc.SOURCES_SET,
-    "peace_conference": peace_conference.SET,
-    "conspirators": conspirators.SET,
-}
 
 
 class Choice(msgspec.Struct, frozen=True):
@@ -29,10 +21,6 @@ class Choice(msgspec.Struct, frozen=True):
     readers: Readers = "class"
     short: bool = False
     asked: bool = True
-
-
-def set_for(game_id: str, *, reading: bool = False) -> str:
-    return f"{game_id}-reading" if reading and f"{game_id}-reading" in SETS else game_id
 
 
 def shipped(set_id: str) -> dict[str, Prompt]:

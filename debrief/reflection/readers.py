@@ -1,7 +1,8 @@
 """A prompt that is set to "Only teachers" covers every answer to it, whenever that was given."""
 
+from debrief.declarations.registry import SETS, set_for
 from debrief.models import Answer, Questionnaire
-from debrief.reflection.prompts import SETS, choices_from, set_for
+from debrief.reflection.prompts import choices_from
 from facilitation.models import Round
 
 

@@ -6,12 +6,12 @@ from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 
+from debrief.declarations.parts import Phase
 from debrief.reflection import answers, opinion, pages
 from debrief.reflection.forms import OpinionForm, TaskForm, UnshareForm
 from debrief.reflection.journey import Journey, debriefed_table, may_begin
-from debrief.reflection.parts import Phase
 from debrief.reflection.phases import PHASES
-from facilitation.access import done, holding, number_in, reloading, student_view
+from facilitation.guards.access import done, holding, number_in, reloading, student_view
 from facilitation.models import Student, Table
 
 

@@ -8,17 +8,18 @@ from django.shortcuts import redirect, render
 from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 
+from debrief.declarations.registry import SETS, STATEMENTS, set_for
 from debrief.models import Questionnaire, Reflection
 from debrief.models.reflection import PROMPT_LENGTH
 from debrief.reflection import answers, opinion, readers
 from debrief.reflection.editing import Editor
 from debrief.reflection.forms import EditorForm, ShortForm
 from debrief.reflection.phases import PHASES
-from debrief.reflection.prompts import SETS, choices_from, set_for
-from facilitation import typed
-from facilitation.access import session_view
-from facilitation.classroom.starting import Planned
+from debrief.reflection.prompts import choices_from
+from facilitation.guards.access import session_view
 from facilitation.models import Session
+from facilitation.plumbing import typed
+from facilitation.tables.planned import Planned
 from games.registry import GAMES
 
 
@@ -55,7 +56,7 @@ def prompts(request: HttpRequest, session: Session) -> HttpResponse:
             for game in GAMES.values()
             for reading in (True, False)
         },
-        "statement": opinion.worded(chosen.statement or opinion.STATEMENTS["any"]),
+        "statement": opinion.worded(chosen.statement or STATEMENTS["any"]),
     }
     return render(request, "debrief/reflection/prompts.html", context)
 

@@ -11,10 +11,10 @@ from debrief.models import Answer, Highlight, Note
 from debrief.models.review import NOTE_LENGTH
 from debrief.plans.forms import Pressed
 from debrief.sources.forms import TypedField
-from facilitation import typed
-from facilitation.access import done, member_view, reloading, session_view, table_view
+from facilitation.guards.access import done, member_view, reloading, session_view, table_view
 from facilitation.models import Entry, Session, Student, Table
-from facilitation.refusals import Refused
+from facilitation.plumbing import typed
+from facilitation.plumbing.refusals import Refused
 
 
 class _HighlightForm(forms.Form):

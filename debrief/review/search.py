@@ -17,7 +17,7 @@ from debrief.models import Answer
 from debrief.review.matching import holding
 from debrief.review.sittings import Sittings
 from debrief.review.story import passages
-from facilitation.access import teacher_view
+from facilitation.guards.access import teacher_view
 from facilitation.models import Entry, Round, Session, Student, Table, Teacher
 from facilitation.tables.scene import Scene
 from facilitation.tables.sitters import Names

@@ -12,7 +12,7 @@ from debrief.reflection import opinion
 from debrief.review import story
 from debrief.review.forms import ReplayForm
 from debrief.review.sittings import Sittings
-from facilitation.access import member_view, session_view, table_view
+from facilitation.guards.access import member_view, session_view, table_view
 from facilitation.models import Entry, Session, Student, Table
 from facilitation.tables.replay import replay
 from facilitation.tables.scene import Scene

@@ -1,7 +1,7 @@
 """Which of an answer's wording a teacher can have typed."""
 
+from debrief.declarations.registry import SETS
 from debrief.models import Answer
-from debrief.reflection.prompts import SETS
 
 
 def may_be_typed(answer: Answer) -> list[str]:

@@ -7,7 +7,7 @@ from django.core.validators import URLValidator
 from django.utils.translation import gettext_lazy as _
 
 from debrief.models.sources import OwnSource
-from facilitation import typed
+from facilitation.plumbing import typed
 
 NOT_A_LINK = _("Enter a web address that starts with http:// or https://.")
 

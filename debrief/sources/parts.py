@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from debrief.reflection.parts import Occasion, Reading, Task
+from debrief.declarations.parts import Occasion, Reading, Task
+from debrief.declarations.source import Selection
 from debrief.sources import tasks
-from debrief.sources.reading import Selection, select
+from debrief.sources.reading import select
 from debrief.sources.shelf import Shelf
 
 STYLESHEET = "debrief/sources/sources.css"

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from django.db import transaction
 from django.db.models import Q
 
+from debrief.declarations.registry import shipped
+from debrief.declarations.source import Source
 from debrief.models.sources import LibraryChoice, OwnSource, SessionChoice
-from debrief.sources.facts import Source, shipped
 from facilitation.models import Session
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from debrief.reflection.parts import Task
-from debrief.sources.facts import Source
+from debrief.declarations.parts import Task
+from debrief.declarations.source import Source
 
 
 def title(source: Source) -> str:
@@ -39,27 +39,3 @@ def liken(sources: Sequence[Source]) -> Task:
         _("Pick one source. How is it like your game, and where does the likeness end?"),
         choices={source.id: title(source) for source in sources},
     )
-
-
-def compare_accounts(source: Source) -> list[Task]:
-    return [
-        Task(
-            "source-accounts-differ",
-            _(
-                "Where do the two accounts of Percy Hall agree, "
-                "and where can they not both be true?"
-            ),
-            about=source.id,
-        ),
-        Task(
-            "source-accounts-trust",
-            _("Which account do you trust more, and why? What evidence would settle it?"),
-            hint=_("Think about what each writer could know, and what each wanted."),
-            choices={
-                "newspaper": _("The objectors’ newspaper"),
-                "minister": _("The Home Secretary"),
-                "unsure": _("I cannot tell"),
-            },
-            about=source.id,
-        ),
-    ]

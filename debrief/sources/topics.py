@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from debrief.sources.facts import Source
+from debrief.declarations.source import Source
 from games.words import N_
 
 

@@ -4,21 +4,22 @@ from urllib.parse import urlencode
 
 from django.contrib import messages
 from django.db.models import Q
-from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from debrief.declarations.registry import DEBRIEFS
 from debrief.models.sources import OwnSource
 from debrief.sources.forms import DeleteForm, OwnSourceForm, SwitchForm, WidenableSourceForm
 from debrief.sources.shelf import Shelf, as_source, discard
 from debrief.sources.topics import headings_of
-from facilitation.access import number_in, session_view, teacher_view
 from facilitation.classroom import asking
 from facilitation.classroom.open_views import game_named
-from facilitation.classroom.starting import Planned
+from facilitation.guards.access import number_in, session_view, teacher_view
 from facilitation.models import Session, Teacher
+from facilitation.tables.planned import Planned
 from games.registry import GAMES
 
 
@@ -60,6 +61,7 @@ def _browse(request: HttpRequest, shelf: Shelf) -> HttpResponse:
     context = {
         "games": GAMES.values(),
         "game": GAMES[shelf.game],
+        "without_play": DEBRIEFS[shelf.game].without_play,
         "session": shelf.session,
         "mine": shelf.teacher_id == request.user.pk,
         "here": here,
@@ -75,11 +77,15 @@ def _browse(request: HttpRequest, shelf: Shelf) -> HttpResponse:
 @require_POST
 @session_view
 def start_reading(request: HttpRequest, session: Session) -> HttpResponse:
-    """A Matter of Conscience without role-play: a round that is all debrief."""
+    """A round that is all debrief, for `?game=` or else the first game that has one."""
+    readable = (game for game in GAMES.values() if game.has_reading)
+    game = next((one for one in readable if request.GET.get("game", one.id) == one.id), None)
+    if game is None:
+        raise Http404
     latest = session.rounds.last()
     if latest and latest.reading:
         return redirect("session", session.pk)
-    return asking.start_or_ask(request, session, Planned(GAMES["amoc"], reading=True))
+    return asking.start_or_ask(request, session, Planned(game, reading=True))
 
 
 @teacher_view

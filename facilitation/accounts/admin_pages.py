@@ -15,12 +15,12 @@ from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from facilitation import addresses
 from facilitation.accounts import links
 from facilitation.accounts.forms import InviteForm, RemovalForm
 from facilitation.backup import files
 from facilitation.classroom import erasure
 from facilitation.models import Teacher
+from facilitation.plumbing import addresses
 
 View = Callable[..., HttpResponse]
 

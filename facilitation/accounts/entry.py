@@ -10,9 +10,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from facilitation import throttle
 from facilitation.accounts import links
 from facilitation.accounts.forms import SignInForm, WelcomeForm
+from facilitation.guards import throttle
 from facilitation.models import Teacher
 
 

@@ -8,9 +8,9 @@ from django.contrib.auth import forms as auth_forms
 from django.contrib.auth.password_validation import validate_password
 from django.utils.translation import gettext_lazy as _
 
-from facilitation import typed
 from facilitation.accounts.links import UNCLAIMED_NAME
 from facilitation.models import Teacher
+from facilitation.plumbing import typed
 from facilitation.plumbing.folding import strict
 
 PASSWORD_HINT = _("At least 10 characters. A few unrelated words are easy to remember.")

@@ -11,8 +11,8 @@ from django.utils.translation import gettext as _
 from django.views import i18n
 from django.views.decorators.http import require_POST
 
-from facilitation import throttle
 from facilitation.accounts.forms import LanguageForm, PasswordChangeForm
+from facilitation.guards import throttle
 from facilitation.models import Teacher
 
 

@@ -8,13 +8,15 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from facilitation import codes, language
+from facilitation import codes
 from facilitation.classroom import devices, enrolment
 from facilitation.classroom.generated_names import NAMES
 from facilitation.models import Session, Student
+from facilitation.plumbing import language
 from facilitation.plumbing.folding import strict
+from facilitation.plumbing.refusals import Refused
 from facilitation.plumbing.turns import turn
-from facilitation.refusals import Refused
+from facilitation.tables.attendance import missing
 from facilitation.tables.rounds import lock
 
 
@@ -37,7 +39,7 @@ def away(session: Session) -> list[Student]:
 def called(session: Session, name: str) -> list[Student]:
     """Those who have joined under this name, unless the class list has one more of them."""
     name = strict(name)
-    if not name or name in map(strict, enrolment.missing(session, session.students.all())):
+    if not name or name in map(strict, missing(session, session.students.all())):
         return []
     return [one for one in _people(session) if name in (strict(one.name), strict(one.partner))]
 

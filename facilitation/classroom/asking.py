@@ -8,10 +8,10 @@ from django.shortcuts import redirect, render
 from facilitation.classroom import starting
 from facilitation.classroom.control_forms import StartForm
 from facilitation.classroom.grouping import Groups
-from facilitation.classroom.starting import Planned
 from facilitation.models import Session, Student, Table
-from facilitation.refusals import Refused
+from facilitation.plumbing.refusals import Refused
 from facilitation.tables import rounds
+from facilitation.tables.planned import Planned
 from facilitation.tables.snapshot import decode
 
 

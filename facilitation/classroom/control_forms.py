@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.http import HttpRequest
 
-from facilitation.refusals import Refused
+from facilitation.plumbing.refusals import Refused
 
 
 class ButtonForm(forms.Form):

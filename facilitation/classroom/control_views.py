@@ -6,13 +6,13 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
-from facilitation import language, typed
-from facilitation.access import STUDENT_COOKIE, done, give_device, session_view, student_with
-from facilitation.classroom import attendance, enrolment, lesson_clock, rehearsal, starting
+from facilitation.classroom import enrolment, lesson_clock, rehearsal, starting
 from facilitation.classroom.control_forms import ClockForm, OnForm, StartForm, SwitchForm, TextForm
+from facilitation.guards.access import STUDENT_COOKIE, done, give_device, session_view, student_with
 from facilitation.models import Session
-from facilitation.refusals import Refused
-from facilitation.tables import rounds
+from facilitation.plumbing import language, typed
+from facilitation.plumbing.refusals import Refused
+from facilitation.tables import attendance, rounds
 
 SWITCHES = ("locked", "chat_off", "turn_signal")
 ANNOUNCEMENT_LENGTH = 300

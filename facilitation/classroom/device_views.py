@@ -6,8 +6,8 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from facilitation.access import done, member_view, session_view
 from facilitation.classroom import devices, posted
+from facilitation.guards.access import done, member_view, session_view
 from facilitation.models import Session, Student
 
 

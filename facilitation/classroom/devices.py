@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from facilitation.models import Session, Student, Table
 from facilitation.models.student import PRESENCE, SILENCE
-from facilitation.refusals import Refused
+from facilitation.plumbing.refusals import Refused
 from facilitation.tables import rounds
 from facilitation.tables.interventions import note_new_device
 

@@ -1,7 +1,5 @@
 """Who belongs to a session: joining it, being renamed, and changing device."""
 
-from collections import Counter
-from collections.abc import Iterable
 from datetime import timedelta
 from itertools import count
 from typing import Any
@@ -11,12 +9,14 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
-from facilitation import codes, typed
+from facilitation import codes
 from facilitation.classroom.generated_names import generated_name
 from facilitation.models import Session, Student
 from facilitation.models.student import NAME_LENGTH, PRESENCE
+from facilitation.plumbing import typed
 from facilitation.plumbing.folding import strict
-from facilitation.refusals import Refused
+from facilitation.plumbing.refusals import Refused
+from facilitation.tables.attendance import missing
 from facilitation.tables.interventions import note_new_device
 from facilitation.tables.rounds import lock
 
@@ -27,17 +27,6 @@ DEVICE_CODE_LENGTH = 8
 DEVICE_CODE_LIFE = timedelta(days=14)
 #: After this long on a device, a name was no slip of the finger.
 _SETTLING = timedelta(minutes=10)
-
-
-def missing(session: Session, students: Iterable[Student]) -> list[str]:
-    """The names on the class list that nobody has taken."""
-    taken = Counter(strict(name) for one in students for name in (one.name, one.partner))
-    free = []
-    for entry in session.roster:
-        taken[strict(entry)] -= 1
-        if taken[strict(entry)] < 0:
-            free.append(entry)
-    return free
 
 
 def entry_of(session: Session, student: Student, name: str = "") -> str:

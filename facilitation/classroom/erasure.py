@@ -6,13 +6,13 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from facilitation import notices
 from facilitation.classroom import enrolment, seats, unnaming
 from facilitation.models import Entry, Session, Student, Table, Teacher
 from facilitation.plumbing.scrubbing import scrub
-from facilitation.tables.log import WITHHELD
 from facilitation.tables.replay import rebuild
 from facilitation.tables.rounds import lock
+from facilitation.values import notices
+from facilitation.values.log import WITHHELD
 
 
 @transaction.atomic

@@ -3,7 +3,7 @@
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from facilitation import cookies
+from facilitation.guards import cookies
 from facilitation.models import Session
 
 

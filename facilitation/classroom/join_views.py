@@ -9,11 +9,13 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from facilitation import codes, cookies, throttle
-from facilitation.access import student_with
+from facilitation import codes
 from facilitation.classroom import arrival, enrolment, farewell, posted
+from facilitation.guards import cookies, throttle
+from facilitation.guards.access import student_with
 from facilitation.models import Session, Student
-from facilitation.refusals import Refused
+from facilitation.plumbing.refusals import Refused
+from facilitation.tables.attendance import missing
 
 _Form = dict[str, Any]
 
@@ -109,7 +111,7 @@ def _ask_for_name(
         problem = refused.message
     context = {
         "session": session,
-        "listed": enrolment.missing(session, session.students.all()),
+        "listed": missing(session, session.students.all()),
         "away": away,
         "namesakes": namesakes,
         "name": _name(form),

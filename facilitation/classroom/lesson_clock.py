@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from facilitation.models import Session
-from facilitation.refusals import Refused
+from facilitation.plumbing.refusals import Refused
 from facilitation.tables import rounds
 
 MOST_MINUTES = 240

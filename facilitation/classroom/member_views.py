@@ -9,11 +9,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from facilitation import codes
-from facilitation.access import done, member_view, number_in, session_view
 from facilitation.classroom import enrolment, erasure, merging, posted, seats
+from facilitation.guards.access import done, member_view, number_in, session_view
 from facilitation.models import Session, Student
 from facilitation.plumbing.folding import strict
-from facilitation.refusals import Refused
+from facilitation.plumbing.refusals import Refused
 from facilitation.tables.rounds import lock
 
 SWITCHES = tuple(posted.MemberSwitches.base_fields)

@@ -3,13 +3,13 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from facilitation.access import student_view
+from facilitation.guards.access import student_view
 from facilitation.models import Entry, Student, Table
-from facilitation.tables.log import WITHHELD
 from facilitation.tables.machine import seating_of
 from facilitation.tables.sitters import Names
 from facilitation.tables.snapshot import decode
 from facilitation.tables.telling import tell
+from facilitation.values.log import WITHHELD
 
 
 def typed_page(request: HttpRequest, table: Table) -> HttpResponse:

@@ -4,10 +4,10 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
-from facilitation import language
 from facilitation.live.pages import screen_page
 from facilitation.live.screens import Projector
 from facilitation.models import Session
+from facilitation.plumbing import language
 from games.game import Game
 from games.registry import GAMES
 

@@ -4,12 +4,12 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from facilitation import language
 from facilitation.classroom import enrolment, erasure
-from facilitation.classroom.starting import Planned
-from facilitation.extensions import work_checks
 from facilitation.models import Round, Session, Table
+from facilitation.plumbing import language
+from facilitation.plumbing.extensions import work_checks
 from facilitation.tables import clock
+from facilitation.tables.planned import Planned
 from facilitation.tables.rounds import lock
 
 COMPUTER_STUDENTS = 7

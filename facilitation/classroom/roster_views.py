@@ -5,11 +5,11 @@ from typing import Any, cast
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from facilitation import typed
-from facilitation.access import session_view
-from facilitation.language import tr
+from facilitation.guards.access import session_view
 from facilitation.models import Session, Teacher
-from facilitation.refusals import Refused
+from facilitation.plumbing import typed
+from facilitation.plumbing.language import tr
+from facilitation.plumbing.refusals import Refused
 from facilitation.rosters import problems
 from facilitation.rosters.decoding import OFFERED
 from facilitation.rosters.forms import ListForm

@@ -9,16 +9,17 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from facilitation.access import done, session_view
-from facilitation.classroom import asking, attendance, grouping, starting
+from facilitation.classroom import asking, grouping, starting
 from facilitation.classroom.control_forms import StartForm
 from facilitation.classroom.grouping import Groups
 from facilitation.classroom.open_views import game_named
 from facilitation.classroom.round_forms import GroupsForm
 from facilitation.classroom.settings_form import SettingsForm
-from facilitation.classroom.starting import Planned
+from facilitation.guards.access import done, session_view
 from facilitation.models import Session, Student
-from facilitation.refusals import Refused
+from facilitation.plumbing.refusals import Refused
+from facilitation.tables import attendance
+from facilitation.tables.planned import Planned
 from games.registry import GAMES
 
 

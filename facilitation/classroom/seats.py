@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from facilitation.models import Student, Table
-from facilitation.refusals import Refused
+from facilitation.plumbing.refusals import Refused
 from facilitation.tables.interventions import reseat
 from facilitation.tables.rounds import lock
 from games.rules import Seat

@@ -9,14 +9,14 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from facilitation import addresses, language, typed
-from facilitation.access import session_view, teacher_view
 from facilitation.classroom import erasure, posted, sessions
 from facilitation.classroom.open_views import game_named
-from facilitation.classroom.starting import Planned
+from facilitation.guards.access import session_view, teacher_view
 from facilitation.live.pages import screen_page
 from facilitation.live.screens import Wall
 from facilitation.models import Session, Student, Teacher
+from facilitation.plumbing import addresses, language, typed
+from facilitation.tables.planned import Planned
 from games.registry import GAMES
 
 RETENTION_DAYS = (0, 30, 90, 180, 365)

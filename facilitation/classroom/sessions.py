@@ -6,11 +6,11 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.formats import date_format
 
-from facilitation import typed
 from facilitation.classroom import devices
-from facilitation.classroom.starting import Planned
 from facilitation.models import Session, Teacher
+from facilitation.plumbing import typed
 from facilitation.tables import rounds
+from facilitation.tables.planned import Planned
 
 TITLE_LENGTH = 80
 

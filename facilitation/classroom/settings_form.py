@@ -6,8 +6,8 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from facilitation.classroom.starting import scenario_settings
 from facilitation.models import Scenario
+from facilitation.tables.planned import scenario_settings
 from games.game import Game, Setting
 
 #: Stands for a scenario that was chosen earlier, and is no longer among the teacher's.

@@ -6,9 +6,9 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from facilitation import cookies
-from facilitation.access import done, reloading, student_view
 from facilitation.classroom import enrolment, posted
+from facilitation.guards import cookies
+from facilitation.guards.access import done, reloading, student_view
 from facilitation.live.pages import screen_page
 from facilitation.live.screens import StudentScreen
 from facilitation.models import Entry, Student

@@ -6,14 +6,14 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from facilitation import language
-from facilitation.access import done, reloading, table_view
 from facilitation.classroom import moderation, seats
 from facilitation.classroom.control_forms import HideForm, SeatForm, TextForm
+from facilitation.guards.access import done, reloading, table_view
 from facilitation.live.pages import screen_page
 from facilitation.live.screens import Watch
 from facilitation.models import Table
-from facilitation.refusals import Refused
+from facilitation.plumbing import language
+from facilitation.plumbing.refusals import Refused
 from facilitation.tables import interventions
 from facilitation.tables.replay import rebuild
 from facilitation.tables.rounds import lock

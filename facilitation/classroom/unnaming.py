@@ -10,8 +10,8 @@ from facilitation.classroom.known_names import known_names
 from facilitation.models import Entry, Round, Session, Student, Table
 from facilitation.plumbing.folding import strict
 from facilitation.plumbing.mentions import Finder, Mention, replaced
-from facilitation.tables.log import WITHHELD
 from facilitation.tables.replay import rebuild
+from facilitation.values.log import WITHHELD
 
 #: Sent with `session` and `blot`, inside the erasure, for the words that other apps keep.
 name_erased = Signal()

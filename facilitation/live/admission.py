@@ -9,7 +9,7 @@ from django.contrib import auth
 from django.http import HttpRequest, parse_cookie
 from django.utils.translation import get_language_from_request
 
-from facilitation.access import STUDENT_COOKIE, student_with
+from facilitation.guards.access import STUDENT_COOKIE, student_with
 from facilitation.live.screens import Overlay, Projector, Screen, StudentScreen, Wall, Watch
 from facilitation.models import Session, Table
 

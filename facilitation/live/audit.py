@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from django.db import transaction
 from django.utils import timezone
 
-from facilitation.classroom import attendance
 from facilitation.live import database
 from facilitation.live.hub import RoomCopy, hub
 from facilitation.models import Session, Student, Table
+from facilitation.tables import attendance
 from facilitation.tables.replay import rebuild
 from facilitation.tables.rounds import lock
 

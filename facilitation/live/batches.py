@@ -8,8 +8,8 @@ from functools import partial
 from django.conf import settings
 from django.db import OperationalError, transaction
 
-from facilitation import language
 from facilitation.live import database
+from facilitation.plumbing import language
 
 #: Keeps the first of a batch from waiting long for the last.
 MOST_TOGETHER = 32

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from facilitation import language
-from facilitation.drawing import CUT, draw
-from facilitation.tables.log import Line
+from facilitation.plumbing import language
+from facilitation.plumbing.drawing import CUT, draw
 from facilitation.tables.scene import Scene
 from facilitation.tables.telling import tell
+from facilitation.values.log import Line
 
 #: How many lines of talk, and how many of play, a live screen keeps.
 RECENT = 30

@@ -6,12 +6,12 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from facilitation import language
-from facilitation.drawing import draw
 from facilitation.live import database
 from facilitation.live.room import Room, load_room
 from facilitation.live.screens import Overlay, Screen
-from facilitation.notices import Advance, Notice
+from facilitation.plumbing import language
+from facilitation.plumbing.drawing import draw
+from facilitation.values.notices import Advance, Notice
 
 log = logging.getLogger(__name__)
 

@@ -11,7 +11,7 @@ from django.db import IntegrityError, OperationalError
 
 from facilitation.live import batches
 from facilitation.live.screens import Screen, StudentScreen, Watch
-from facilitation.refusals import Refused
+from facilitation.plumbing.refusals import Refused
 from facilitation.tables import play, rows
 from games.rules import Action
 

@@ -5,9 +5,9 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from facilitation.drawing import uncut
 from facilitation.live.room import load_room
 from facilitation.live.screens import Screen
+from facilitation.plumbing.drawing import uncut
 
 
 def screen_page(

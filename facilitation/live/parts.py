@@ -1,6 +1,6 @@
 """Sending a whole screen by sending only what is new in it."""
 
-from facilitation.drawing import CUT
+from facilitation.plumbing.drawing import CUT
 
 #: New HTML, or [first, count]: a run of the parts that the device already has.
 Piece = str | list[int]

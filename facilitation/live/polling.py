@@ -8,14 +8,15 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from facilitation import codes, language
-from facilitation.drawing import uncut
+from facilitation import codes
 from facilitation.live import database, presence
 from facilitation.live.admission import Caller, admit
 from facilitation.live.hub import hub
 from facilitation.live.messages import Ping, Reply, Sync, answer, parse, rates, refusal
 from facilitation.live.screens import Screen
-from facilitation.refusals import Refused
+from facilitation.plumbing import language
+from facilitation.plumbing.drawing import uncut
+from facilitation.plumbing.refusals import Refused
 
 #: Shorter than a device's presence, and than any proxy's patience.
 WAIT_SECONDS = 8

@@ -8,7 +8,7 @@ import msgspec
 from channels.layers import get_channel_layer
 
 from facilitation.live.hub import hub
-from facilitation.notices import Notice
+from facilitation.values.notices import Notice
 
 GROUP = "notices"
 #: Joining again now and then survives a restarted Redis and a group that expires.

@@ -11,16 +11,16 @@ from django.db.models.functions import RowNumber
 from django.db.models.lookups import Exact
 from django.utils import timezone
 
-from facilitation import language
-from facilitation.classroom import attendance
-from facilitation.classroom.starting import Planned
 from facilitation.live.feed import RECENT, Feed
 from facilitation.models import Entry, Round, Session, Student, Table
-from facilitation.notices import Advance
-from facilitation.tables.log import Line
+from facilitation.plumbing import language
+from facilitation.tables import attendance
+from facilitation.tables.planned import Planned
 from facilitation.tables.scene import Scene
 from facilitation.tables.sitters import Names
 from facilitation.tables.snapshot import Snapshot, decode
+from facilitation.values.log import Line
+from facilitation.values.notices import Advance
 
 log = logging.getLogger(__name__)
 

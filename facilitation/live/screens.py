@@ -4,11 +4,11 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from facilitation.classroom.enrolment import missing
-from facilitation.classroom.starting import Planned
-from facilitation.drawing import draw
 from facilitation.live.room import LiveTable, Room
 from facilitation.models import Student
+from facilitation.plumbing.drawing import draw
+from facilitation.tables.attendance import missing
+from facilitation.tables.planned import Planned
 from facilitation.tables.scene import Scene
 from games.rules import Seat
 

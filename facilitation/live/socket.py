@@ -8,14 +8,14 @@ from typing import Any
 import msgspec
 from channels.consumer import AsyncConsumer
 
-from facilitation.addresses import is_own_origin
 from facilitation.live import database, presence
 from facilitation.live.admission import Caller, admit
 from facilitation.live.hub import Watcher, hub
 from facilitation.live.messages import Act, Chat, Ping, Reply, Sync, answer, parse, rates, refusal
 from facilitation.live.parts import Parts
 from facilitation.live.screens import Screen, TeacherScreen
-from facilitation.refusals import Refused
+from facilitation.plumbing.addresses import is_own_origin
+from facilitation.plumbing.refusals import Refused
 
 Event = Mapping[str, Any]
 Receive = Callable[[], Awaitable[Event]]

@@ -7,9 +7,10 @@ from typing import Any, ClassVar
 from django.db import models
 from django.utils import timezone
 
-from facilitation import codes, notices
+from facilitation import codes
 from facilitation.fields import OrderedJSONField
 from facilitation.models.teacher import Teacher
+from facilitation.values import notices
 
 
 class SessionManager(models.Manager["Session"]):

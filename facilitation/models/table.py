@@ -9,7 +9,7 @@ from django.utils import timezone
 from facilitation.fields import OrderedJSONField
 from facilitation.models.session import Session
 from facilitation.models.student import Student
-from facilitation.tables.log import Line
+from facilitation.values.log import Line
 from games.game import Game
 from games.registry import GAMES
 

@@ -8,8 +8,8 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from facilitation.language import tr
-from facilitation.refusals import Refused
+from facilitation.plumbing.language import tr
+from facilitation.plumbing.refusals import Refused
 from facilitation.rosters.decoding import decode
 from facilitation.rosters.problems import UnreadableError
 from facilitation.scenarios import names

@@ -10,10 +10,10 @@ from typing import Any
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from facilitation import typed
 from facilitation.models import Scenario, Teacher
+from facilitation.plumbing import typed
 from facilitation.plumbing.folding import strict
-from facilitation.refusals import Refused
+from facilitation.plumbing.refusals import Refused
 from facilitation.scenarios.draft import field_name
 from games.game import ScenarioFormat
 

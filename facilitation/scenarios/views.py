@@ -12,11 +12,11 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from facilitation import typed
-from facilitation.access import teacher_view
-from facilitation.language import tr
+from facilitation.guards.access import teacher_view
 from facilitation.models import Scenario, Teacher
-from facilitation.refusals import Refused
+from facilitation.plumbing import typed
+from facilitation.plumbing.language import tr
+from facilitation.plumbing.refusals import Refused
 from facilitation.scenarios import files, names
 from facilitation.scenarios.draft import Draft, field_name
 from facilitation.scenarios.forms import ButtonForm, UploadForm

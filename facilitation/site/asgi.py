@@ -11,9 +11,9 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "facilitation.site.settings")
 pages = get_asgi_application()
 
 # These import models, which Django must have loaded first.
-from facilitation.live import chores  # noqa: E402
 from facilitation.live.routes import routes  # noqa: E402
 from facilitation.live.socket import ScreenSocket  # noqa: E402
+from facilitation.site import chores  # noqa: E402
 
 
 async def check_socket(scope: Any, receive: Any, send: Any) -> None:

@@ -7,8 +7,8 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
-from facilitation import addresses
 from facilitation.backup import schema
+from facilitation.plumbing import addresses
 from facilitation.site import folders
 
 DEFAULT_PORT = 8000

@@ -8,8 +8,8 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from facilitation import storage
-from facilitation.access import PLAIN
+from facilitation.guards.access import PLAIN
+from facilitation.plumbing import storage
 from facilitation.site.in_place import is_in_place
 
 

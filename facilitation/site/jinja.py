@@ -9,9 +9,9 @@ from django.templatetags.static import static
 from django.urls import reverse
 from jinja2 import Environment
 
-from facilitation import drawing, language
 from facilitation.codes import spaced
-from facilitation.extensions import slot
+from facilitation.plumbing import drawing, language
+from facilitation.plumbing.extensions import slot
 from facilitation.site import folders
 
 

@@ -26,7 +26,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from facilitation.access import PLAIN, reloading
+from facilitation.guards.access import PLAIN, reloading
 from facilitation.models import Receipt
 from facilitation.plumbing.turns import turn
 

@@ -6,9 +6,9 @@ from random import SystemRandom
 from django.utils import timezone
 
 from facilitation.models import Table
-from facilitation.tables.log import Deed
 from facilitation.tables.service import submit
 from facilitation.tables.snapshot import Snapshot, decode
+from facilitation.values.log import Deed
 from games.step import Viewer
 
 #: How long a table that failed is left alone.

@@ -5,13 +5,13 @@ from collections.abc import Callable
 import msgspec
 from django.db import transaction
 
-from facilitation import typed
 from facilitation.models import Student, Table
-from facilitation.refusals import Refused
-from facilitation.tables.log import Deed
+from facilitation.plumbing import typed
+from facilitation.plumbing.refusals import Refused
 from facilitation.tables.play import MOST_CHAT
 from facilitation.tables.service import submit
 from facilitation.tables.snapshot import Snapshot
+from facilitation.values.log import Deed
 from games.rules import Seat
 from games.seating import Seating
 

@@ -5,9 +5,9 @@ from typing import Any
 
 import msgspec
 
-from facilitation.extensions import steps_of
-from facilitation.tables.log import Deed
+from facilitation.plumbing.extensions import steps_of
 from facilitation.tables.snapshot import Snapshot
+from facilitation.values.log import Deed
 from games.game import Game
 from games.rules import Action, Event
 from games.seating import Seating

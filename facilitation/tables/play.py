@@ -2,12 +2,12 @@
 
 from django.utils import translation
 
-from facilitation import typed
 from facilitation.models import Student, Table
-from facilitation.refusals import Refused
-from facilitation.tables.log import Deed
+from facilitation.plumbing import typed
+from facilitation.plumbing.refusals import Refused
 from facilitation.tables.service import submit
 from facilitation.tables.snapshot import Snapshot
+from facilitation.values.log import Deed
 from games.rules import Action, Seat
 
 MOST_WORDS = 2000

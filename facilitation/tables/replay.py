@@ -7,9 +7,9 @@ from django.db import transaction
 from msgspec.structs import replace
 
 from facilitation.models import Round, Table
-from facilitation.tables.log import WITHHELD, Line
 from facilitation.tables.machine import advance
 from facilitation.tables.snapshot import Snapshot, encode
+from facilitation.values.log import WITHHELD, Line
 from games.chance import StoredChance
 from games.records import write_record
 

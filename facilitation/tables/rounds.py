@@ -11,11 +11,11 @@ from django.db.models import F
 from django.utils import timezone
 
 from facilitation.models import Round, Session, Student, Table
-from facilitation.refusals import Refused
+from facilitation.plumbing.refusals import Refused
 from facilitation.tables.interventions import admit, close, stop
-from facilitation.tables.log import Deed
 from facilitation.tables.service import append
 from facilitation.tables.snapshot import decode
+from facilitation.values.log import Deed
 from games.game import Game
 from games.seating import Seating
 

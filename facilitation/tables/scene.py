@@ -5,10 +5,10 @@ from datetime import datetime
 
 from markupsafe import Markup
 
-from facilitation.drawing import draw
-from facilitation.extensions import steps_of
-from facilitation.language import tr
 from facilitation.models import Table
+from facilitation.plumbing.drawing import draw
+from facilitation.plumbing.extensions import steps_of
+from facilitation.plumbing.language import tr
 from facilitation.tables.sitters import Names, Sitter, sitters
 from facilitation.tables.snapshot import Snapshot, decode
 from games.rules import Seat

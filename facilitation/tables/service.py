@@ -10,13 +10,13 @@ from django.db import transaction
 from django.dispatch import Signal
 from django.utils import timezone, translation
 
-from facilitation import notices
 from facilitation.models import Entry, Table
-from facilitation.refusals import Refused
+from facilitation.plumbing.refusals import Refused
 from facilitation.tables import rows
-from facilitation.tables.log import Deed, Line
 from facilitation.tables.machine import advance, seating_of
 from facilitation.tables.snapshot import Snapshot, decode, encode
+from facilitation.values import notices
+from facilitation.values.log import Deed, Line
 from games.chance import FreshChance
 from games.rules import Refusal, Seat
 

@@ -4,8 +4,8 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from facilitation.language import tr
 from facilitation.models import Student
+from facilitation.plumbing.language import tr
 from games.game import Game
 from games.rules import Seat
 from games.seating import Holder, Seating

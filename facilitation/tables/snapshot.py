@@ -6,7 +6,7 @@ from typing import Any, cast
 
 import msgspec
 
-from facilitation.extensions import steps_of
+from facilitation.plumbing.extensions import steps_of
 from games.game import Game
 from games.rules import Seat
 from games.seating import Seating

@@ -6,12 +6,12 @@ from typing import Literal
 
 import msgspec
 
-from facilitation.extensions import steps_of
-from facilitation.language import tr
-from facilitation.tables.log import WITHHELD, Line
+from facilitation.plumbing.extensions import steps_of
+from facilitation.plumbing.language import tr
 from facilitation.tables.machine import seating_of
 from facilitation.tables.sitters import Names, who
 from facilitation.tables.snapshot import Snapshot
+from facilitation.values.log import WITHHELD, Line
 from games.game import Game
 from games.rules import Event
 from games.seating import Seating

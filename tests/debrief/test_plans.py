@@ -3,9 +3,8 @@ import re
 import pytest
 from django.urls import reverse
 
+from debrief.declarations.registry import READY, SOURCES
 from debrief.models import OwnPlan
-from debrief.plans.ready import READY
-from debrief.sources.facts import SOURCES
 from debrief.sources.shelf import Shelf
 from games.registry import GAMES
 from tests.lesson import enrol, reflect, text_of

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 from django.utils import translation
 
+from debrief.declarations.registry import STATEMENTS
 from debrief.models import Answer, Opinion
-from debrief.reflection.opinion import STATEMENTS
 from facilitation.classroom import enrolment
 from facilitation.plumbing.mentions import Finder
 from facilitation.tables import play, rounds

@@ -7,6 +7,7 @@ from django.utils.translation import gettext
 
 from facilitation.accounts.links import first_teacher
 from facilitation.classroom import rehearsal, sessions, starting
+from facilitation.tables.planned import Planned
 from facilitation.tables.rounds import call_to_debrief
 from games.registry import GAMES
 
@@ -27,6 +28,6 @@ class Command(BaseCommand):
             rehearsal.fill(session, STUDENTS)
             # The first game is played last, so that it is the one on the wall.
             for game in reversed(GAMES.values()):
-                if round_ := starting.start(session, starting.Planned(game)):
+                if round_ := starting.start(session, Planned(game)):
                     rehearsal.play_out(round_)
             call_to_debrief(session)

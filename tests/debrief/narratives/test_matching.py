@@ -1,5 +1,5 @@
+from debrief.declarations.registry import SOURCES, shipped
 from debrief.narratives.matching import OTHER_VOICES, fit_beside, match
-from debrief.sources.facts import SOURCES, shipped
 from tests.debrief.narratives.kit import ENDINGS, hearing
 
 SHOWN = [source for source in shipped("amoc") if not source.optional]

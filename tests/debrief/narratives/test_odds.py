@@ -1,5 +1,5 @@
+from debrief.declarations.registry import SOURCES
 from debrief.narratives.odds import DIED_OF_TREATMENT, OBJECTORS, compare
-from debrief.sources.facts import SOURCES
 
 
 def test_the_cards_odds_are_those_of_the_rules():

@@ -6,14 +6,14 @@ from itertools import product
 import pytest
 from django.utils import translation
 
+from debrief.declarations.parts import Played
+from debrief.declarations.plan import Plan
+from debrief.declarations.registry import SOURCES, shipped
+from debrief.games.amoc.plans import AMOC_SOURCES
+from debrief.games.amoc.prompts import part
 from debrief.narratives.matching import match
 from debrief.narratives.story import road_to, tell
-from debrief.plans.plan import Plan
-from debrief.plans.ready import AMOC_SOURCES
-from debrief.reflection.parts import Played
-from debrief.reflection.sets.amoc import part
-from debrief.sources.facts import SOURCES, shipped
-from facilitation.language import tr
+from facilitation.plumbing.language import tr
 from games.amoc.outcomes import OUTCOMES
 from tests.debrief.narratives.kit import ENDINGS, hearing
 from tests.lesson import enrol, play_out, reflect, start, text_of

@@ -4,8 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from debrief.sources.facts import SOURCES, STANDPOINTS, VOICES, shipped
-from debrief.sources.reading import FIRST, TWO_ACCOUNTS, select
+from debrief.declarations.registry import DEBRIEFS, SOURCES, shipped
+from debrief.declarations.source import STANDPOINTS, VOICES
+from debrief.sources.reading import select
 from debrief.sources.topics import headings_of
 from games.registry import GAMES
 
@@ -99,7 +100,7 @@ def test_holocaust_history_and_sources_to_preview_are_optional():
 @pytest.mark.parametrize("game", GAMES)
 def test_a_games_reading_opens_with_its_first_sources_and_folds_the_rest(game):
     selection = select(game, usual(game))
-    assert tuple(source.id for source in selection.open) == FIRST[game]
+    assert tuple(source.id for source in selection.open) == DEBRIEFS[game].first_sources
     accounts = [selection.two_accounts] if selection.two_accounts else []
     assert len(selection.open + selection.more + accounts) == len(usual(game))
 
@@ -112,13 +113,16 @@ def test_another_source_moves_up_for_a_hidden_one():
 
 def test_an_optional_source_that_is_switched_on_is_laid_open():
     selection = select("conspirators", [*usual("conspirators"), SOURCES["kindertransport"]])
-    assert [source.id for source in selection.open] == [*FIRST["conspirators"], "kindertransport"]
+    assert [source.id for source in selection.open] == [
+        *DEBRIEFS["conspirators"].first_sources,
+        "kindertransport",
+    ]
 
 
 def test_percy_hall_is_only_ever_read_as_two_accounts():
-    selection = select("amoc", [SOURCES[TWO_ACCOUNTS]])
+    selection = select("amoc", [SOURCES["percy-hall-two-accounts"]])
     assert (selection.open, selection.more) == ([], [])
-    assert selection.two_accounts.id == TWO_ACCOUNTS
+    assert selection.two_accounts.id == "percy-hall-two-accounts"
 
 
 def test_every_source_lies_under_a_topic():

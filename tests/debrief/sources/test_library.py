@@ -1,6 +1,6 @@
 import re
 
-from debrief.sources.facts import SOURCES, shipped
+from debrief.declarations.registry import SOURCES, shipped
 from facilitation.tables import rounds
 from tests.lesson import enrol, reflect, start, text_of
 

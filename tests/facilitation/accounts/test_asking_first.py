@@ -5,8 +5,8 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from facilitation import notices
 from facilitation.models import Session
+from facilitation.values import notices
 from tests.lesson import text_of
 
 

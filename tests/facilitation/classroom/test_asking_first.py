@@ -7,9 +7,9 @@ import pytest
 
 from debrief.models import Answer, Questionnaire
 from facilitation.classroom import rehearsal, starting
-from facilitation.classroom.starting import Planned
 from facilitation.models import Entry, Table
 from facilitation.tables import rounds
+from facilitation.tables.planned import Planned
 from games.registry import GAMES
 from tests.lesson import enrol, now, reflect, start, text_of
 

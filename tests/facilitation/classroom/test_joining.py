@@ -5,10 +5,11 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from facilitation import addresses, codes
+from facilitation import codes
 from facilitation.classroom import enrolment, erasure
 from facilitation.classroom.generated_names import NAMES
 from facilitation.models import Student
+from facilitation.plumbing import addresses
 from tests.lesson import client_of, enrol, start, text_of
 
 

@@ -5,8 +5,8 @@ from datetime import timedelta
 from django.urls import reverse
 
 from facilitation.classroom import lesson_clock, seats, starting
-from facilitation.classroom.starting import Planned
 from facilitation.tables import rounds
+from facilitation.tables.planned import Planned
 from games.registry import GAMES
 from tests.lesson import enrol, now, play_out, start
 

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from facilitation.classroom import lesson_clock
 from facilitation.models import Table
-from facilitation.refusals import Refused
+from facilitation.plumbing.refusals import Refused
 from facilitation.tables import play
 from games.seating import Holder
 from tests.lesson import client_of, enrol, now, start, step, text_of

@@ -5,9 +5,9 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from debrief.plans.plan import Plan
+from debrief.declarations.plan import Plan
 from facilitation.classroom.settings_form import SettingsForm
-from facilitation.language import tr
+from facilitation.plumbing.language import tr
 from games.registry import GAMES
 from tests.lesson import enrol, now, start, text_of
 

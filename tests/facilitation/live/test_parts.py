@@ -1,8 +1,8 @@
 import msgspec
 from markupsafe import Markup
 
-from facilitation.drawing import CUT
 from facilitation.live.parts import Parts
+from facilitation.plumbing.drawing import CUT
 
 
 def test_only_new_parts_are_sent():

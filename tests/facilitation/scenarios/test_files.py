@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from facilitation.drawing import draw
-from facilitation.refusals import Refused
+from facilitation.plumbing.drawing import draw
+from facilitation.plumbing.refusals import Refused
 from facilitation.scenarios import files
+from games.contract.table import Table
 from games.registry import GAMES
 from games.war_game.scenario import DEFAULT
 from tests.fuzz import damaged_bytes, damaged_value
-from tests.games.table import Table
 
 GAME = GAMES["war_game"]
 TOML = (Path(__file__).parents[2] / "games/war_game/scenario.toml").read_text(encoding="utf-8")

@@ -3,7 +3,7 @@
 import ifaddr
 import pytest
 
-from facilitation import addresses
+from facilitation.plumbing import addresses
 
 
 def adapter(name, *ips):

@@ -2,15 +2,15 @@
 
 import pytest
 
-from debrief.reflection.parts import Played
-from debrief.reflection.sets.amoc import SET, part
+from debrief.declarations.parts import Played
+from debrief.games.amoc.prompts import SET, part
 from facilitation.tables import play, rounds
 from games.amoc.roles import ROLES
+from games.contract.table import Table
 from games.step import Viewer
 from games.words import ENGLISH
 from tests.debrief.narratives.kit import hearing
 from tests.games.amoc.test_play import cast, choose, three
-from tests.games.table import Table
 from tests.lesson import enrol, now, start
 
 

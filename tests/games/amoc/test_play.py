@@ -1,10 +1,10 @@
 import pytest
 
 from games.amoc.questions import QUESTIONS
+from games.contract.table import Table
 from games.rules import Refusal
 from games.seating import Holder
 from games.words import ENGLISH
-from tests.games.table import Table
 
 
 def choose(table, **parts):

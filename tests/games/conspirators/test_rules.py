@@ -5,10 +5,10 @@ import pytest
 from games.conspirators.board import COLUMNS, DROP_ZONE, SANCTUARIES
 from games.conspirators.state import COLOURS, State
 from games.conspirators.words import describe
+from games.contract.table import Table
 from games.words import ENGLISH
 from tests.games.conspirators.kit import played
 from tests.games.match import Match
-from tests.games.table import Table
 
 BOARD = """
 S S . S . S . S S S . S . S . S S

@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
+from games.contract.table import Table
 from games.peace_conference.computer import choose
 from games.rules import Refusal
 from games.words import ENGLISH
 from tests.games.peace_conference.kit import played
-from tests.games.table import Table
 
 
 def after_a_deal(group, **settings):

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tests.games.table import Table
+from games.contract.table import Table
 from tests.games.war_game.kit import played
 
 

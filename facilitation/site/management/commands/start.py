@@ -10,9 +10,9 @@ from django.db import connection, connections
 from django.urls import reverse
 from django.utils.module_loading import import_string
 
-from facilitation import addresses
 from facilitation.accounts import links
 from facilitation.backup import schema
+from facilitation.plumbing import addresses
 from facilitation.site import data_folder, server
 from facilitation.site.commands import DEFAULT_PORT, PlainCommand
 

@@ -1,0 +1,46 @@
+"""All that the debrief needs to know about a game."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from debrief.declarations import usual
+from debrief.declarations.parts import Phase, Provider, Reading, Task
+from debrief.declarations.plan import Plan
+from debrief.declarations.prompt import PromptSet
+from debrief.declarations.slide import Shown, Slide
+from debrief.declarations.source import Selection, Source
+from games.step import Step
+
+
+@dataclass(frozen=True)
+class WithoutPlay:
+    """The lesson of a game that `has_reading`. `note` tells a teacher what happens in it."""
+
+    plan: Plan
+    prompts: PromptSet
+    note: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameDebrief:
+    """Every field has a default that suits any game. Texts are marked with `N_`."""
+
+    #: The ready lesson. Without one, a lesson of 45 minutes is made from the game's card.
+    plan: Plan | None = None
+    #: Their `moment`s pick a table's key moments to ask about.
+    prompts: PromptSet = usual.PROMPTS
+    slides: Callable[[Sequence[Shown]], Iterable[Slide]] = usual.side_by_side
+    #: Played live at the table, after the game. Stored tables know them by number: add at the end.
+    steps: tuple[Step[Any, Any], ...] = ()
+    #: What stands at the top of a phase. For "world" it takes the place of the sources.
+    parts: Mapping[Phase, Provider] = field(default_factory=dict)
+    sources: tuple[Source, ...] = ()
+    #: The ids of the sources that are read first, chosen to keep the voices balanced.
+    first_sources: tuple[str, ...] = ()
+    worksheet_opening: tuple[Reading, ...] = ()
+    #: Given the sources, and whether the game was played. It replaces the usual last question.
+    worksheet_closing: Callable[[Selection, bool], Iterable[Task | Reading]] | None = None
+    without_play: WithoutPlay | None = None
+    #: A briefing that was shipped and was wrong, with the right one.
+    corrections: Mapping[str, str] = field(default_factory=dict)

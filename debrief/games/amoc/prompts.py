@@ -1,0 +1,211 @@
+"""A Matter of Conscience. Prompts speak of the man on the card, never of the student as him."""
+
+from django.utils.translation import gettext as _
+
+from debrief.declarations.parts import Played
+from debrief.declarations.prompt import FEELING, QUESTION, THANKS, Prompt, PromptSet
+from games.amoc.hearing import HearingView
+from games.amoc.state import CO, MR
+from games.words import N_
+
+
+def _subject(played: Played) -> str | None:
+    view: HearingView = played.view
+    if view.phase == "note":
+        return None
+    return _("The hearing of %(name)s") % {"name": view.role.name}
+
+
+def part(played: Played) -> str | None:
+    view: HearingView = played.view
+    if view.stance is None:
+        return None
+    seats = (*played.seats, *played.held)
+    if CO in played.seats:
+        text = _("You spoke for %(name)s, alone before the tribunal. What was that like?")
+    elif CO in seats:
+        # Stepping out needs no reason, so none is asked for.
+        text = _("You spoke for %(name)s for part of the hearing. What was that like?")
+    elif MR in seats:
+        text = _(
+            "You put the army’s case against %(name)s. A real Military Representative was not a "
+            "member of the tribunal: the game gives him more power than the law did. "
+            "What was it like to have that power?"
+        )
+    elif seats:
+        text = _("You sat on the panel that judged %(name)s. What was that like?")
+    else:
+        text = _("You watched the hearing of %(name)s and could not step in. What was that like?")
+    return text % {"name": view.role.first_name}
+
+
+def turning_point(played: Played) -> str | None:
+    view: HearingView = played.view
+    stages = list(enumerate(view.cards.stages, 1))
+    turned = [n for n, stage in stages if stage.split and stage.result == "attack"]
+    attacks = [n for n, stage in stages if stage.result == "attack"]
+    kind = [n for n, stage in stages if stage.result == "sympathy"]
+    if turned:
+        text = _(
+            "In stage %(stage)s the tribunal was divided, and then came together against "
+            "%(name)s. How did that happen, and who had a choice?"
+        )
+    elif attacks:
+        text = _(
+            "In stage %(stage)s the tribunal first turned against %(name)s. "
+            "What changed at the table after that?"
+        )
+    elif kind:
+        text = _(
+            "In stage %(stage)s the tribunal showed %(name)s sympathy. "
+            "How much of that was choice, and how much was luck?"
+        )
+    else:
+        return None
+    return text % {"stage": (turned or attacks or kind)[0], "name": view.role.first_name}
+
+
+def ending(played: Played) -> str | None:
+    view: HearingView = played.view
+    if view.cards.service:
+        text = _("%(name)s accepted a form of service. What did he keep, and what did he give up?")
+    elif view.cards.reason == "outlasted":
+        text = _("%(name)s held out longer than the tribunal. What does it take to keep saying no?")
+    elif view.cards.reason:
+        text = _(
+            "In the end the choice was taken away from %(name)s. "
+            "Did he have a fair hearing? Give a reason."
+        )
+    else:
+        return None
+    return text % {"name": view.role.first_name}
+
+
+def other_stance(played: Played) -> str | None:
+    view: HearingView = played.view
+    if view.stance is None:
+        return None
+    if view.stance == "absolutist":
+        text = _(
+            "%(name)s refused every kind of war work. Suppose that he had agreed to some. "
+            "What would he have gained and lost?"
+        )
+    else:
+        text = _(
+            "%(name)s was willing to do some kinds of work. Suppose that he had refused them all. "
+            "What would he have gained and lost?"
+        )
+    return text % {"name": view.role.first_name}
+
+
+FAIR_TRIBUNAL = Prompt(
+    "fair_tribunal",
+    "what_if",
+    N_(
+        "Suppose that you had to design a fair tribunal. "
+        "Who would sit on it, and what would they ask?"
+    ),
+    spare=True,
+)
+TODAY = Prompt(
+    "today",
+    "world",
+    N_("When, if ever, should a country let people refuse a duty that others have to carry?"),
+)
+TAKE_AWAY = Prompt(
+    "take_away",
+    "next",
+    N_("What is one thing that you could do for someone who stands alone with their view?"),
+    short=True,
+)
+
+SET = PromptSet(
+    N_(
+        "The hearing is over. You are no longer the objector or the tribunal, and neither are your "
+        "classmates. The cards decided most of what happened. Nobody won, and nobody is to blame."
+    ),
+    (
+        FEELING,
+        Prompt(
+            "part",
+            "feel",
+            N_("What was it like to take the part that you had?"),
+            part,
+            readers="teacher",
+        ),
+        Prompt(
+            "turning_point",
+            "happened",
+            N_("Which moment of the hearing stays with you, and why?"),
+            turning_point,
+            short=True,
+        ),
+        Prompt(
+            "hardest_question",
+            "happened",
+            N_("Which question was hardest to ask or to answer? Why?"),
+            spare=True,
+        ),
+        Prompt(
+            "ending",
+            "learned",
+            N_("Did the objector have a fair hearing? Give a reason."),
+            ending,
+        ),
+        Prompt(
+            "tribunal_view",
+            "learned",
+            N_("Why might a decent member of a tribunal have refused an objector?"),
+            spare=True,
+        ),
+        TODAY,
+        Prompt(
+            "other_stance",
+            "what_if",
+            N_("Suppose that the objector had taken another stance. What would he gain and lose?"),
+            other_stance,
+        ),
+        FAIR_TRIBUNAL,
+        TAKE_AWAY,
+        QUESTION,
+        THANKS,
+    ),
+    _subject,
+)
+
+#: The same history from its sources alone, with no role-play.
+SOURCES_SET = PromptSet(
+    "",
+    (
+        Prompt(
+            "first_thoughts",
+            "feel",
+            N_(
+                "From 1916, British men were called up to fight, and some refused on grounds of "
+                "conscience. Before you read more: what do you feel about them?"
+            ),
+            readers="teacher",
+        ),
+        Prompt(
+            "expect",
+            "happened",
+            N_("Men who refused could appeal to a tribunal. What do you expect became of them?"),
+        ),
+        Prompt(
+            "evidence",
+            "learned",
+            N_("Whose accounts would you need in order to judge the tribunals fairly?"),
+        ),
+        Prompt(
+            "surprise",
+            "world",
+            N_("What in the sources was different from what you expected?"),
+            short=True,
+        ),
+        TODAY,
+        FAIR_TRIBUNAL,
+        TAKE_AWAY,
+        QUESTION,
+        Prompt("respect", "next", N_("Who in these sources do you respect, and what for?")),
+    ),
+)

@@ -1,0 +1,43 @@
+"""Ready lessons. Their ages and timings are suggestions, not tried in a class."""
+
+from debrief.declarations.plan import Plan, Timing
+from debrief.declarations.usual import BRIEF, CLOSE, JOIN, REFLECT
+from games.words import N_
+
+STATEMENT = N_("When a war ends, it is clear who has won.")
+
+WAR_GAME = Plan(
+    shipped=True,
+    game_id="war_game",
+    title=N_("Who won the war?"),
+    ages="12–18",
+    aims=(
+        N_("Notice the assumptions that we bring to a conflict."),
+        N_("Argue for a verdict from evidence, and negotiate with someone who disagrees."),
+        N_("See that real wars, too, are judged differently by different sides."),
+    ),
+    timings=(
+        JOIN,
+        Timing(3, BRIEF),
+        Timing(12, N_("Pairs play. Stop any game that is still running at the end.")),
+        Timing(6, N_("Each table settles who won.")),
+        Timing(11, REFLECT),
+        Timing(7, N_("Compare the tables’ lakes and verdicts on the projector.")),
+        CLOSE,
+    ),
+    debrief_minutes=26,
+    briefing=N_(
+        "You will play in pairs, Green and Blue, on a map around a lake. On your turn you play a "
+        "card to attack, or you discard one to rebuild and pass. You may talk to each other as "
+        "much as you like. The game ends when neither of you has a card left. Then the two of you "
+        "will settle who won and who lost."
+    ),
+    sensitive=N_(
+        "Do not say what the goal is, or hint that peace is the right answer: finding out is the "
+        "lesson. Do not shame those who attack. The figures stand for people who are killed. "
+        "Students who have lived through a war, or have family in one, may prefer to play in a "
+        "team or to watch: ask them privately beforehand."
+    ),
+    statement=STATEMENT,
+    sources=("war-of-1812", "korean-armistice", "iran-iraq-war", "live-and-let-live"),
+)

@@ -1,1 +1,0 @@
-"""The prompts that are shipped, a module for each game."""

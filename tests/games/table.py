@@ -1,1 +1,0 @@
-from games.contract.table import Table as Table
