@@ -16,7 +16,7 @@ _BIGGEST = 2**63 - 1
 
 
 class TypedField(forms.Field):
-    """Text as it came, for `facilitation.typed` to clean: a `CharField` would drop it for a NUL."""
+    """Text as it came, for `typed` to clean: a `CharField` would drop it for a NUL."""
 
     def clean(self, value: object) -> str:
         return str(value or "")
