@@ -2,10 +2,14 @@
 
 from playwright.sync_api import expect
 
-from tests.browser import look
+from tests.browser import look, settled
 from tests.lessons import tour
 from tests.lessons.steps import press, war_turn
 from tests.screens import SIZES, holds, holds_enlarged
+
+BYTES_LOADED = (
+    """performance.getEntries().reduce((sum, one) => sum + (one.encodedBodySize ?? 0), 0)"""
+)
 
 
 def two_sides(classroom, **options):
@@ -68,6 +72,12 @@ def test_every_phase_fits_and_the_status_line_follows_each_step(classroom):
     holds(green, "war-rebuild")
     green.locator(".war-spot:visible").first.click()
     holds(green, "war-rebuilding")
+
+    # With a route in place, the browser keeps no cache.
+    green.route("**/nowhere", lambda route: route.abort())
+    green.reload()
+    settled(green)
+    assert 20_000 < green.evaluate(BYTES_LOADED) < 100_000
 
 
 def test_german_words_fit_and_the_teacher_sees_the_same_board(classroom):
