@@ -42,12 +42,28 @@ STANDPOINTS = {
 
 @dataclass(frozen=True)
 class Quotation:
-    """`words` are exactly as the page `seen_at` prints them."""
+    """`words` are exactly as the page `seen_at` prints them.
+
+    `origin` says in one line who, when and why. `gloss` is our plain wording, never a quotation.
+    """
 
     words: str
     speaker: str
     context: str
     seen_at: str
+    origin: str = ""
+    gloss: str = ""
+
+
+@dataclass(frozen=True)
+class Illustration:
+    """A picture or document that a teacher added."""
+
+    url: str
+    large_url: str
+    alt: str
+    width: int
+    height: int
 
 
 @dataclass(frozen=True)
@@ -78,6 +94,11 @@ class Source:
     #: The `OwnSource` that this stands for. What a teacher typed is never translated.
     own: int | None = None
     for_one_session: bool = False
+    picture: Illustration | None = None
+    #: The summary in a few plain sentences, which carry any caution themselves.
+    plain: tuple[str, ...] = ()
+    #: Whose life it tells, if anyone's.
+    person: str = ""
 
     @property
     def voice_label(self) -> str:
