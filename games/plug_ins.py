@@ -2,10 +2,21 @@
 
 from collections.abc import Callable
 from importlib.metadata import entry_points
-from typing import Any
+from typing import Any, NoReturn, TypeVar
+
+T = TypeVar("T")
 
 #: A sentence for each plug-in that could not be loaded, to be shown when the server starts.
 failures: list[str] = []
+
+
+class NotInstalledError(KeyError):
+    """Something that is stored belongs to a game that is no longer installed."""
+
+
+class ByGame(dict[str, T]):
+    def __missing__(self, game_id: str) -> NoReturn:
+        raise NotInstalledError(game_id)
 
 
 def load(group: str, take: Callable[[str, Any], None]) -> list[str]:

@@ -5,7 +5,7 @@ import re
 from games import plug_ins
 from games.game import Game
 
-GAMES: dict[str, Game] = {}
+GAMES = plug_ins.ByGame[Game]()
 _found: dict[str, Game] = {}
 
 

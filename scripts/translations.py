@@ -31,17 +31,19 @@ JINJA = {
     "silent": "false",
 }
 TOML = "debrief.extraction:extract_toml"
+SOURCE_KEYS = {"keys": "title date summary mind note publisher words speaker context"}
 SOURCES: list[tuple[str, str, dict[str, str]]] = [
     ("games/**/*.py", "python", {}),
     ("facilitation/**/*.py", "python", {}),
     ("debrief/**/*.py", "python", {}),
     ("templates/**/*.*", "jinja2.ext:babel_extract", JINJA),
-    (
-        "debrief/games/*/sources.toml",
-        TOML,
-        {"keys": "title date summary mind note publisher words speaker context"},
-    ),
+    ("debrief/games/*/sources.toml", TOML, SOURCE_KEYS),
     ("debrief/narratives/data/*.toml", TOML, {}),
+]
+PLUG_IN_SOURCES: list[tuple[str, str, dict[str, str]]] = [
+    ("**/*.py", "python", {}),
+    ("templates/**/*.*", "jinja2.ext:babel_extract", JINJA),
+    ("sources.toml", TOML, SOURCE_KEYS),
 ]
 PLACEHOLDER = re.compile(r"%\(\w+\)[\d.]*[sdf]|%[sd]|\{\w*\}|</?[a-z]+\b[^>]*>")
 
@@ -54,11 +56,11 @@ def source_files() -> Iterator[Source]:
             yield path, method, options
 
 
-def add_messages(template: Catalog, source: Source) -> None:
+def add_messages(template: Catalog, source: Source, root: Path = ROOT) -> None:
     path, method, options = source
     found = extract_from_file(method, path, KEYWORDS, ["Translators:"], options)
     # Line numbers would change the catalogue with every edit.
-    place = [(path.relative_to(ROOT).as_posix(), None)]
+    place = [(path.relative_to(root).as_posix(), None)]
     for _line, message, comments, context in found:
         template.add(message, locations=place, auto_comments=comments, context=context)  # type: ignore[arg-type]
 
@@ -70,8 +72,8 @@ def extract() -> Catalog:
     return template
 
 
-def catalogue_paths() -> list[Path]:
-    return sorted(LOCALE.glob("*/LC_MESSAGES/django.po"))
+def catalogue_paths(folder: Path = LOCALE) -> list[Path]:
+    return sorted(folder.glob("*/LC_MESSAGES/django.po"))
 
 
 def read(path: Path) -> Catalog:
@@ -117,9 +119,9 @@ def faults(catalogue: Catalog) -> list[str]:
     ]
 
 
-def add_language(code: str) -> None:
+def add_language(code: str, folder: Path = LOCALE) -> None:
     locale = to_locale(to_language(code))
-    path = LOCALE / locale / "LC_MESSAGES" / "django.po"
+    path = folder / locale / "LC_MESSAGES" / "django.po"
     if path.exists() or locale == "en":
         sys.exit(f"Peacetable already has the language {code}.")
     if "name_local" not in LANG_INFO.get(to_language(code), {}):
@@ -132,18 +134,33 @@ def add_language(code: str) -> None:
     write(catalogue, path)
 
 
+def plug_in_texts(package: Path) -> Catalog:
+    template = Catalog()
+    for pattern, method, options in PLUG_IN_SOURCES:
+        for path in sorted(package.glob(pattern)):
+            add_messages(template, (path, method, options), package)
+    return template
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--add", metavar="CODE", help="start a catalogue, such as fr or pt-br")
-    if code := parser.parse_args().add:
-        add_language(code)
-    template = extract()
-    for path in catalogue_paths():
+    parser.add_argument("--plug-in", type=Path, metavar="FOLDER", help="a game's own package")
+    asked = parser.parse_args()
+    folder = asked.plug_in / "locale" if asked.plug_in else LOCALE
+    if asked.add:
+        add_language(asked.add, folder)
+    template = plug_in_texts(asked.plug_in) if asked.plug_in else extract()
+    for path in catalogue_paths(folder):
         catalogue = read(path)
         update(catalogue, template)
         write(catalogue, path)
         to_do = faults(catalogue)
-        print(f"{path.relative_to(ROOT)}: {len(to_do)} to do", *to_do[:20], sep="\n  ")
+        print(
+            f"{path.relative_to(asked.plug_in or ROOT)}: {len(to_do)} to do",
+            *to_do[:20],
+            sep="\n  ",
+        )
 
 
 if __name__ == "__main__":

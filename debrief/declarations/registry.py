@@ -11,10 +11,10 @@ from games import plug_ins
 from games.game import Game
 from games.registry import GAMES
 
-DEBRIEFS: dict[str, GameDebrief] = {}
+DEBRIEFS = plug_ins.ByGame[GameDebrief]()
 #: The ready lessons and their prompts, by `set_for`.
 READY: dict[str, Plan] = {}
-SETS: dict[str, PromptSet] = {}
+SETS = plug_ins.ByGame[PromptSet]()
 #: The opinion questions. The first is asked unless the teacher picks another.
 STATEMENTS = {"any": usual.STATEMENT}
 SOURCES: dict[str, Source] = {}

@@ -79,7 +79,7 @@ def find(teacher: Teacher, wanted: SearchForm) -> list[Hit]:
     sessions = Session.objects.taught_by(teacher)
     if asked["session"]:
         sessions = sessions.filter(pk=asked["session"])
-    rounds = Round.objects.filter(session__in=sessions)
+    rounds = Round.objects.filter(session__in=sessions, game_id__in=GAMES)
     if asked["game"]:
         rounds = rounds.filter(game_id=asked["game"])
     newest_first = list(rounds.order_by("-pk").values_list("pk", flat=True))

@@ -3,12 +3,14 @@
 from datetime import datetime, timedelta
 
 from django.db import transaction
+from django.db.models import Exists, OuterRef
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from facilitation.models import Session
+from facilitation.models import Round, Session
 from facilitation.plumbing.refusals import Refused
 from facilitation.tables import rounds
+from games.registry import GAMES
 
 MOST_MINUTES = 240
 
@@ -24,7 +26,8 @@ def wind(session: Session, minutes: int, debrief_minutes: int) -> None:
 
 def due(now: datetime | None = None) -> list[Session]:
     ringing = Session.objects.filter(debrief_at__lte=now or timezone.now(), paused_at=None)
-    return list(ringing.order_by())
+    unplayable = Round.objects.filter(session=OuterRef("pk")).exclude(game_id__in=GAMES)
+    return list(ringing.exclude(Exists(unplayable)).order_by())
 
 
 @transaction.atomic

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import Any, TypeVar, cast
 
 from django.db.models import F, Window
 from django.db.models.functions import RowNumber
@@ -22,6 +23,7 @@ from facilitation.tables.snapshot import Snapshot, decode
 from facilitation.values.log import Line
 from facilitation.values.notices import Advance
 
+T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 
@@ -48,7 +50,7 @@ class LiveTable:
             self.feed.add(advance.line)
 
 
-@dataclass
+@dataclass(eq=False)
 class Room:
     session: Session
     teachers: frozenset[int]
@@ -62,16 +64,14 @@ class Room:
     #: Who would get a seat now: the present, and those who were a moment ago.
     expected: frozenset[int] = frozenset()
     planned: Planned | None = None
-    _names: dict[str, Names] = field(default_factory=dict)
-    _scenes: dict[tuple[int, str], Scene] = field(default_factory=dict)
-    _drawn: dict[Hashable, str] = field(default_factory=dict)
+    _drawn: dict[Hashable, Any] = field(default_factory=dict)
 
-    def once(self, macro: Callable[..., str], *args: Hashable) -> str:
+    def once(self, macro: Callable[..., T], *args: Hashable) -> T:
         """Call a macro that shows nothing a move can change, once for this copy of the room."""
         key = (macro, language.current(), *args)
         if key not in self._drawn:
             self._drawn[key] = macro(*args)
-        return self._drawn[key]
+        return cast(T, self._drawn[key])
 
     @property
     def members(self) -> list[Student]:
@@ -87,19 +87,15 @@ class Room:
 
     @property
     def names(self) -> Names:
-        if (spoken := language.current()) not in self._names:
-            self._names[spoken] = Names.of(self.students.values())
-        return self._names[spoken]
+        return self.once(self._name_everyone)
+
+    def _name_everyone(self) -> Names:
+        return Names.of(self.students.values())
 
     def scene(self, table: LiveTable) -> Scene | None:
         if table.snapshot is None or self.round is None:
             return None
-        key = (table.id, language.current())
-        if key not in self._scenes:
-            self._scenes[key] = Scene(table.snapshot, self.round.settings, self.names)
-        scene = self._scenes[key]
-        scene.snapshot, scene.deadline = table.snapshot, table.deadline
-        return scene
+        return Scene(table.snapshot, self.round.settings, self.names, table.deadline)
 
 
 def load_room(session_id: int) -> Room | None:

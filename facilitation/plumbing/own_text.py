@@ -74,7 +74,8 @@ def _catalogues() -> tuple[set[str], set[str]]:
     """The English texts, and their translations."""
     english: set[str] = set()
     translated: set[str] = set()
-    for path in Path(settings.LOCALE_PATHS[0]).glob("*/LC_MESSAGES/django.mo"):
+    folders = map(Path, settings.LOCALE_PATHS)
+    for path in (one for folder in folders for one in folder.glob("*/LC_MESSAGES/django.mo")):
         with path.open("rb") as file:
             for message in (one for one in read_mo(file) if one.id):
                 for texts, forms in ((english, message.id), (translated, message.string or ())):

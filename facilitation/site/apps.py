@@ -1,10 +1,12 @@
 from contextlib import suppress
+from pathlib import Path
 
 from django.apps import AppConfig
+from django.conf import settings
 from django.core import checks, signals
 from django.db import connections
 
-from facilitation.site import catalogues, folders
+from facilitation.site import catalogues
 from facilitation.site.checks import check_settings
 
 
@@ -22,5 +24,6 @@ class SiteConfig(AppConfig):
         checks.register(check_settings, "peacetable")
         signals.request_finished.connect(close_connections)
         # A read-only checkout keeps the translations that it was installed with.
-        with suppress(OSError):
-            catalogues.compile_changed(folders.LOCALE)
+        for folder in settings.LOCALE_PATHS:
+            with suppress(OSError):
+                catalogues.compile_changed(Path(folder))

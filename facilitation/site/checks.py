@@ -8,6 +8,8 @@ from urllib.parse import urlsplit
 from django.conf import settings
 from django.core.checks import CheckMessage, Error
 
+from games.registry import GAMES
+
 MIN_SECRET_KEY_LENGTH = 32
 
 
@@ -21,6 +23,8 @@ def is_bare_origin(address: str) -> bool:
 
 
 def problems() -> Iterator[tuple[str, str]]:
+    if not GAMES:
+        yield "No game is installed.", "Start with python scripts/start.py, which installs them."
     if settings.PUBLIC_URL and not is_bare_origin(settings.PUBLIC_URL):
         yield (
             "PEACETABLE_PUBLIC_URL is not a web address without a path.",

@@ -13,11 +13,18 @@ from facilitation.codes import spaced
 from facilitation.plumbing import drawing, language
 from facilitation.plumbing.extensions import slot
 from facilitation.site import folders
+from games.registry import GAMES
 
 
 @lru_cache(4096)
 def url(name: str, *args: object) -> str:
     return reverse(name, args=args)
+
+
+def _game_name(game_id: str) -> str:
+    if game_id in GAMES:
+        return GAMES[game_id].name
+    return language.tr.gettext("%(game)s (not installed)") % {"game": game_id}
 
 
 class FlatEnvironment(Environment):
@@ -40,6 +47,7 @@ def environment(**options: Any) -> Environment:
         language=language.current,
         languages=settings.LANGUAGES,
         in_checkout=folders.IN_CHECKOUT,
+        game_name=_game_name,
         slot=slot,
         draw=drawing.draw,
         cut=drawing.CUT,

@@ -5,7 +5,7 @@ from typing import Any
 
 import django_stubs_ext
 
-from facilitation.site import environment, folders
+from facilitation.site import environment, folders, plug_ins
 from facilitation.site.environment import env
 
 # Lets annotations such as ModelForm[Session] be evaluated.
@@ -65,6 +65,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "facilitation.site.in_place.InPlaceMiddleware",
     "facilitation.site.once.OnceMiddleware",
+    "facilitation.site.missing_game.MissingGameMiddleware",
 ]
 
 ROOT_URLCONF = "facilitation.site.urls"
@@ -73,7 +74,7 @@ ASGI_APPLICATION = "facilitation.site.asgi.application"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.jinja2.Jinja2",
-        "DIRS": [folders.ASSETS / "templates"],
+        "DIRS": [folders.ASSETS / "templates", *plug_ins.folders("templates")],
         "OPTIONS": {
             "environment": "facilitation.site.jinja.environment",
             "context_processors": [
@@ -85,7 +86,7 @@ TEMPLATES = [
 ]
 
 STATIC_URL = "/static/"
-STATICFILES_DIRS = [folders.ASSETS / "static"]
+STATICFILES_DIRS = [folders.ASSETS / "static", *plug_ins.folders("static")]
 
 database: dict[str, Any]
 if DATABASE_URL:
@@ -134,7 +135,7 @@ AUTH_PASSWORD_VALIDATORS = [
 
 LANGUAGE_CODE = "en"
 LANGUAGES = environment.languages()
-LOCALE_PATHS = [folders.LOCALE]
+LOCALE_PATHS = [folders.LOCALE, *plug_ins.folders("locale")]
 LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
 LANGUAGE_COOKIE_SAMESITE = "Lax"
 

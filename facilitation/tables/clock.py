@@ -9,6 +9,7 @@ from facilitation.models import Table
 from facilitation.tables.service import submit
 from facilitation.tables.snapshot import Snapshot, decode
 from facilitation.values.log import Deed
+from games.registry import GAMES
 from games.step import Viewer
 
 #: How long a table that failed is left alone.
@@ -18,7 +19,9 @@ _random = SystemRandom()
 
 
 def due_tables(now: datetime) -> list[Table]:
-    due = Table.objects.filter(due_at__lte=now, round__session__paused_at=None)
+    due = Table.objects.filter(
+        due_at__lte=now, round__session__paused_at=None, round__game_id__in=GAMES
+    )
     return list(due.select_related("round").order_by("due_at"))
 
 

@@ -17,6 +17,7 @@ from facilitation.tables.service import append
 from facilitation.tables.snapshot import decode
 from facilitation.values.log import Deed
 from games.game import Game
+from games.plug_ins import NotInstalledError
 from games.seating import Seating
 
 log = logging.getLogger(__name__)
@@ -137,7 +138,7 @@ def _end(table: Table, how: Callable[[Table], None]) -> None:
     """A table that fails is given up, so that the rest of the class can move on."""
     try:
         how(table)
-    except OperationalError:
+    except (OperationalError, NotInstalledError):
         raise
     except Exception:
         log.exception("Table %s could not be ended", table.pk)

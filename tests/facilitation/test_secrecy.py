@@ -5,9 +5,12 @@ from random import Random
 
 import pytest
 
+from facilitation.live.feed import Feed
 from facilitation.live.room import load_room
 from facilitation.live.screens import Projector, StudentScreen
 from facilitation.tables import play, rounds
+from facilitation.tables.snapshot import Snapshot
+from games.peace_conference.play import Play
 from tests.games.contracts import CONTRACTS
 from tests.lesson import client_of, enrol, now, start, step
 
@@ -17,30 +20,52 @@ def screen_of(student, room=None):
     return screen.draw(room or load_room(student.session_id))
 
 
-@pytest.mark.parametrize("game_id", ["war_game", "amoc", "peace_conference"])
-def test_hidden_cards_never_change_a_students_screen_or_the_projector(session, game_id):
+def leaks(session, game_id):
+    """How often a screen changed when only what it may not show was dealt again."""
     random = Random(1)
     students = enrol(session, *"ABCD"[: 2 if game_id == "war_game" else 4])
     [table] = start(session, game_id, students)
-    projector, differed = Projector(session.pk, "en", session.projector_key), 0
+    projector, differed, found = Projector(session.pk, "en", session.projector_key), 0, 0
     for _ in range(24):
         if now(table).game_over or not step(table):
             break
         room = load_room(session.pk)
         live = room.tables[table.pk]
-        real, shown = live.snapshot, projector.draw(room)
+        real = live.snapshot
+
+        def seen(snapshot, student, room=room, live=live):
+            # A feed keeps the lines that it has drawn, which would hide a leak in them.
+            live.snapshot, live.feed = snapshot, Feed(live.id, live.feed.lines)
+            return screen_of(student, room), projector.draw(room)
+
         for student in students:
-            live.snapshot = real
-            before, [seat] = screen_of(student, room), real.seating.seats_of(student.pk)
-            states = (
-                CONTRACTS[game_id].redraw_live(real.states[0], seat, random),
-                *real.states[1:],
-            )
-            live.snapshot = replace(real, states=states)
-            differed += live.snapshot != real
-            assert screen_of(student, room) == before
-            assert projector.draw(room) == shown
+            [seat] = real.seating.seats_of(student.pk)
+            redrawn = CONTRACTS[game_id].redraw_live(real.states[0], seat, random)
+            other = replace(real, states=(redrawn, *real.states[1:]))
+            differed += other != real
+            found += seen(other, student) != seen(real, student)
     assert differed > 10
+    return found
+
+
+@pytest.mark.parametrize("game_id", ["war_game", "amoc", "peace_conference"])
+def test_hidden_cards_never_change_a_students_screen_or_the_projector(session, game_id):
+    assert leaks(session, game_id) == 0
+
+
+@pytest.fixture
+def tell_tale(monkeypatch):
+    """A log line that says all that it is shown."""
+    monkeypatch.setattr(Play, "describe", lambda self, event, state, tr: repr(state))
+
+
+def test_a_log_line_is_shown_no_secret(session, tell_tale):
+    assert leaks(session, "peace_conference") == 0
+
+
+def test_a_leak_planted_in_a_log_line_is_found(session, tell_tale, monkeypatch):
+    monkeypatch.setattr(Snapshot, "views", property(lambda snapshot: snapshot.states))
+    assert leaks(session, "peace_conference") > 0
 
 
 def test_a_sealed_answer_and_another_tables_talk_reach_nobody_else(session, client):

@@ -15,6 +15,7 @@ from facilitation.backup import schema
 from facilitation.plumbing import addresses
 from facilitation.site import data_folder, server
 from facilitation.site.commands import DEFAULT_PORT, PlainCommand
+from games import plug_ins
 
 
 def port_number(text: str) -> int:
@@ -41,6 +42,8 @@ class Command(PlainCommand):
 
     def handle(self, *, host: str, port: int, no_browser: bool, demo: bool, **_: Any) -> None:
         self.check(tags=["peacetable"])
+        for failure in plug_ins.failures:
+            self.stderr.write(failure)
         settings.LISTEN_HOST = host = host.strip("[]") or "0.0.0.0"
         data_folder.make()
         with ExitStack() as while_running:

@@ -1,0 +1,1 @@
+"""Disarmament: two neighbours choose, year after year, between weapons and schools."""

@@ -1,0 +1,25 @@
+"""`--quick` leaves out every test that needs a browser or a server, or is marked slow."""
+
+from tests.services import Service
+
+HEAVY_FIXTURES = {"browser", "server", "postgres", "redis"}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help=__doc__)
+
+
+def starts_servers(module):
+    kinds = (one for one in vars(module).values() if isinstance(one, type))
+    return any(issubclass(kind, Service) for kind in kinds)
+
+
+def is_heavy(item):
+    needs = HEAVY_FIXTURES.intersection(item.fixturenames)
+    return bool(needs or item.get_closest_marker("slow") or starts_servers(item.module))
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("quick"):
+        config.hook.pytest_deselected(items=list(filter(is_heavy, items)))
+        items[:] = [item for item in items if not is_heavy(item)]
