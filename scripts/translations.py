@@ -31,7 +31,9 @@ JINJA = {
     "silent": "false",
 }
 TOML = "debrief.extraction:extract_toml"
-SOURCE_KEYS = {"keys": "title date summary mind note publisher words speaker context"}
+SOURCE_KEYS = {
+    "keys": "title date summary mind note publisher words speaker context plain gloss origin person"
+}
 SOURCES: list[tuple[str, str, dict[str, str]]] = [
     ("games/**/*.py", "python", {}),
     ("facilitation/**/*.py", "python", {}),

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from tests.browser import Classroom, look
 from tests.devices import Device
 from tests.lesson import text_of
-from tests.lessons.steps import go_on, reflect
+from tests.lessons.steps import reflect
 from tests.screens import SIZES, holds
 from tests.server import PASSWORD, ROOT, Server
 
@@ -60,7 +60,7 @@ def teach_a_lesson(room):
         ana.locator(".dis-choices button").nth(year % 2).click()
         ben.locator(".dis-choices button").first.click()
         expect(ana.locator("[data-move]")).to_have_attribute("data-move", str(year + 1))
-    go_on(ana)
+    ana.get_by_role("link", name="Go on to the debrief").click()
     reflect(ana, "We both lost schools")
 
 
