@@ -4,6 +4,7 @@ import html
 import re
 from random import Random
 
+from django.http import HttpResponse
 from django.test import Client
 from django.utils.html import strip_tags
 
@@ -86,21 +87,37 @@ def play_out(table, until=lambda snapshot: snapshot.over, style=None):
 
 
 def answers_for(page, words):
-    """The fields that answer every task on a page of the debrief."""
+    """The fields that answer every task on a page of the debrief: in words, or else by a tap."""
     fields = {}
     for suffix, ticket in re.findall(r'name="ticket(\S+)" value="(\S+)"', page):
-        fields |= {f"ticket{suffix}": ticket, f"text{suffix}": words, f"revision{suffix}": clock()}
+        fields |= {f"ticket{suffix}": ticket, f"revision{suffix}": clock()}
+        if f'name="text{suffix}"' in page:
+            fields[f"text{suffix}"] = words
+        else:
+            fields[f"choice{suffix}"] = re.search(rf'name="choice{suffix}" value="(.*?)"', page)[1]
     return fields
 
 
-def reflect(student, words):
-    """Answer every task of the newest round with these words. Returns the pages by phase."""
-    device, pages = client_of(student), {}
+def walk(student, words, deeper=False):
+    """Answer every task of the newest round, on the short path or on all pages, and yield each."""
+    device = client_of(student)
     page = device.get(f"/debrief/{student.session.rounds.last().pk}/", follow=True)
     while (path := page.request["PATH_INFO"]) != "/debrief/":
-        pages[path.split("/")[3]] = page
-        page = device.post(path, answers_for(page.text, words), follow=True)
-    return pages
+        yield page
+        further = deeper and re.search(r'id="deeper" href="(.*?)"', page.text)
+        if further:
+            device.post("/debrief/save/", answers_for(page.text, words))
+            page = device.get(further[1])
+        else:
+            page = device.post(path, answers_for(page.text, words), follow=True)
+
+
+def reflect(student, words, deeper=False):
+    """Walk the debrief. Returns the pages of each phase, joined into one response."""
+    phases = {}
+    for page in walk(student, words, deeper):
+        phases.setdefault(page.request["PATH_INFO"].split("/")[3], []).append(page.content)
+    return {phase: HttpResponse(b"".join(pages)) for phase, pages in phases.items()}
 
 
 def text_of(response):

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from debrief.declarations import usual
-from debrief.declarations.parts import Phase, Provider, Reading, Task
+from debrief.declarations.glossary import HardWord
+from debrief.declarations.parts import Page, Phase, Provider, Reading, Task
 from debrief.declarations.plan import Plan
 from debrief.declarations.prompt import PromptSet
 from debrief.declarations.slide import Shown, Slide
@@ -35,6 +36,10 @@ class GameDebrief:
     steps: tuple[Step[Any, Any], ...] = ()
     #: What stands at the top of a phase. For "world" it takes the place of the sources.
     parts: Mapping[Phase, Provider] = field(default_factory=dict)
+    #: What `parts` and the sources put before any table, given the sources that are shown and
+    #: whether the game is played. Only its length is read. Without it, the usual sources count.
+    outline: Callable[[Sequence[Source], bool], Iterable[Page]] | None = None
+    glossary: tuple[HardWord, ...] = ()
     sources: tuple[Source, ...] = ()
     #: The ids of the sources that are read first, chosen to keep the voices balanced.
     first_sources: tuple[str, ...] = ()

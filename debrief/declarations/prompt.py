@@ -1,13 +1,15 @@
 """What a shipped prompt is, and the few that suit every game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from debrief.declarations.parts import Phase, Played, Readers
+from debrief.declarations.parts import Kind, Phase, Played, Readers, Reading
 from games.words import N_
 
 #: Words a prompt for what happened at one table, or returns None if nothing there fits.
 Moment = Callable[[Played], str | None]
+#: Draws a table's own play: the places that can be picked, with their labels, and the drawing.
+Picture = Callable[[Played], tuple[Mapping[str, str], Reading] | None]
 
 
 @dataclass(frozen=True)
@@ -15,6 +17,7 @@ class Prompt:
     """`text` suits any table, and is asked when `moment` finds nothing.
 
     `short` puts it in the five-minute set. A `spare` one is asked only if the teacher adds it.
+    A `deeper` one is off the short path. One marked `talk` is discussed aloud at the table.
     """
 
     key: str
@@ -25,6 +28,18 @@ class Prompt:
     short: bool = False
     spare: bool = False
     choices: tuple[tuple[str, str], ...] = ()
+    #: The wording for a student with reading support.
+    plain: str = ""
+    kind: Kind = "choice"
+    #: The height of the text box, where the usual one does not suit. 0 leaves it out.
+    lines: int | None = None
+    #: Where it finds nothing to draw, the prompt is left out. On paper it is answered in words.
+    picture: Picture | None = None
+    deeper: bool = False
+    talk: bool = False
+    #: What the table may come to agree on, when it is talked over.
+    positions: tuple[tuple[str, str], ...] = ()
+    starters: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -34,6 +49,7 @@ class PromptSet:
     step_out: str
     prompts: tuple[Prompt, ...]
     subject: Moment | None = None
+    plain_step_out: str = ""
 
 
 FEELINGS = (

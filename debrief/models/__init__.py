@@ -3,7 +3,7 @@
 from debrief.models.plans import OwnPlan, SessionPlan
 from debrief.models.reflection import Answer, Opinion, Questionnaire, Reflection
 from debrief.models.review import Highlight, Note
-from debrief.models.sources import LibraryChoice, OwnSource, SessionChoice
+from debrief.models.sources import LibraryChoice, OwnSource, Picture, SessionChoice
 
 __all__ = [
     "Answer",
@@ -13,6 +13,7 @@ __all__ = [
     "Opinion",
     "OwnPlan",
     "OwnSource",
+    "Picture",
     "Questionnaire",
     "Reflection",
     "SessionChoice",

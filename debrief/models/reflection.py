@@ -1,6 +1,7 @@
 """What students think and write after a game, and what their teacher chose to ask."""
 
 from django.db import models
+from django.urls import reverse
 
 from facilitation.fields import OrderedJSONField
 from facilitation.models import Round, Session, Student, Table
@@ -16,6 +17,14 @@ class Reflection(models.Model):
     round = models.ForeignKey(Round, models.CASCADE, related_name="reflections")
     table = models.ForeignKey(Table, models.CASCADE, null=True, blank=True, related_name="+")
     phase = models.CharField(max_length=12, default="role")
+    #: The key of the page that they opened last, within `phase`.
+    page = models.CharField(max_length=120, blank=True)
+    #: They have reached step `step` of the short path's `steps`, and may have gone `deeper` there.
+    step = models.PositiveSmallIntegerField(default=0)
+    steps = models.PositiveSmallIntegerField(default=0)
+    deeper = models.BooleanField(default=False)
+    #: When they last opened a page or changed an answer.
+    active_at = models.DateTimeField(null=True, blank=True)
     finished_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
@@ -31,6 +40,12 @@ class Reflection(models.Model):
     def __str__(self) -> str:
         return f"Reflection of student {self.student_id} on round {self.round_id}"
 
+    @property
+    def address(self) -> str:
+        """Of the page that they opened last."""
+        key = [self.page] if self.page else []
+        return reverse("debrief_phase", args=[self.round_id, self.phase, *key])
+
 
 class AnswerQuerySet(models.QuerySet["Answer"]):
     def given(self) -> "AnswerQuerySet":
@@ -39,7 +54,8 @@ class AnswerQuerySet(models.QuerySet["Answer"]):
 
     def for_class(self) -> "AnswerQuerySet":
         """The only answers that may be shown to anyone but their author and the teachers."""
-        return self.filter(readers="class", shareable=True).exclude(text="")
+        said = ~models.Q(text="") | (models.Q(kind="line") & ~models.Q(choice=""))
+        return self.filter(said, readers="class", shareable=True)
 
 
 class Answer(models.Model):
@@ -53,6 +69,7 @@ class Answer(models.Model):
     position = models.PositiveSmallIntegerField(default=0)
     prompt = models.TextField()
     about = models.CharField(max_length=120, blank=True)
+    kind = models.CharField(max_length=8, default="choice")
     readers = models.CharField(max_length=8, default="teacher")
     text = models.TextField(blank=True)
     choice = models.CharField(max_length=120, blank=True)
@@ -106,6 +123,8 @@ class Questionnaire(models.Model):
     statement = models.CharField(max_length=PROMPT_LENGTH, blank=True)
     #: The number of the round whose debrief is cut to five minutes.
     short_round = models.PositiveSmallIntegerField(null=True, blank=True)
+    #: For every student who has no setting of their own.
+    reading_support = models.BooleanField(default=False)
     #: The chosen prompts in order, by game.
     prompts = OrderedJSONField(default=dict, blank=True)
 
@@ -116,3 +135,6 @@ class Questionnaire(models.Model):
     def of(cls, session_id: int) -> "Questionnaire":
         """Empty and unsaved, if the teacher has chosen nothing."""
         return cls.objects.filter(session=session_id).first() or cls()
+
+    def supports(self, student: Student) -> bool:
+        return self.reading_support if student.reading_support is None else student.reading_support

@@ -13,7 +13,7 @@ class OwnSource(models.Model):
     )
     game_id = models.CharField(max_length=40)
     title = models.CharField(max_length=120)
-    text = models.TextField(max_length=6000)
+    text = models.TextField(max_length=6000, blank=True)
     citation = models.CharField(max_length=300)
     link = models.URLField(max_length=500, blank=True)
 
@@ -22,6 +22,22 @@ class OwnSource(models.Model):
 
     def __str__(self) -> str:
         return self.title
+
+
+class Picture(models.Model):
+    """As WebP: `small` for the page, and `large` for a closer look."""
+
+    source = models.OneToOneField(OwnSource, models.CASCADE, related_name="picture")
+    alt = models.CharField(max_length=300)
+    #: Part of its address, so that a device never shows a picture that was replaced.
+    digest = models.CharField(max_length=16)
+    width = models.PositiveSmallIntegerField()
+    height = models.PositiveSmallIntegerField()
+    small = models.BinaryField()
+    large = models.BinaryField()
+
+    def __str__(self) -> str:
+        return self.alt
 
 
 class LibraryChoice(models.Model):

@@ -10,8 +10,8 @@ from django.core import signing
 from django.db import transaction
 from django.utils import timezone
 
-from debrief.declarations.parts import Occasion, Phase, Readers, Task
-from debrief.models import Answer
+from debrief.declarations.parts import Kind, Occasion, Phase, Readers, Task
+from debrief.models import Answer, Reflection
 from debrief.reflection.phases import PHASES
 from debrief.reflection.readers import is_private
 from facilitation.models import Student
@@ -31,6 +31,7 @@ class Ticket(msgspec.Struct, frozen=True, array_like=True):
     readers: Readers
     about: str
     choices: dict[str, str]
+    kind: Kind = "choice"
 
     @classmethod
     def of(cls, occasion: Occasion, phase: Phase, place: int, task: Task) -> "Ticket":
@@ -45,6 +46,7 @@ class Ticket(msgspec.Struct, frozen=True, array_like=True):
             task.readers,
             task.about,
             dict(task.choices),
+            task.kind,
         )
 
     @classmethod
@@ -89,14 +91,17 @@ def save(ticket: Ticket, draft: Draft) -> None:
     if answer.shareable and not shareable:
         answer.unshared_at = draft.revision
     if (draft.text, choice) != (answer.text, answer.choice) or not answer.prompt:
-        answer.prompt, answer.about = ticket.prompt, ticket.about
+        answer.prompt, answer.about, answer.kind = ticket.prompt, ticket.about, ticket.kind
         answer.phase, answer.position = ticket.phase, ticket.position
         answer.choice_label = ticket.choices.get(choice, "")
     # The teacher chose the words that they read, so changed words leave the projector.
-    answer.spotlighted &= shareable and draft.text == answer.text
+    answer.spotlighted &= shareable and (draft.text, choice) == (answer.text, answer.choice)
     answer.text, answer.choice, answer.shareable = draft.text, choice, shareable
     answer.readers, answer.revision = readers, draft.revision
     answer.save()
+    Reflection.objects.filter(
+        student=ticket.student, round=ticket.round, table=ticket.table
+    ).update(active_at=timezone.now())
 
 
 def stop_sharing(student: Student, answer_id: int) -> None:

@@ -5,8 +5,17 @@ from functools import cached_property
 
 import msgspec
 from django.utils.translation import gettext
+from msgspec.structs import replace
 
-from debrief.declarations.parts import Occasion, Phase, Played, Reading, Task, contributions
+from debrief.declarations.parts import (
+    Occasion,
+    Page,
+    Phase,
+    Played,
+    Reading,
+    Task,
+    contributed_pages,
+)
 from debrief.declarations.registry import SETS, set_for
 from debrief.models import Questionnaire
 from debrief.reflection.phases import ASKING, PHASES
@@ -17,6 +26,18 @@ from facilitation.tables.machine import seating_of
 from facilitation.tables.snapshot import decode
 from games.rules import Seat
 from games.seating import Seating
+
+#: The frame draws these two itself.
+ROLE = Page("role", ())
+OPINION = Page("opinion", ())
+
+
+@dataclass(frozen=True)
+class Stop:
+    """A page, at its place in one student's debrief."""
+
+    phase: Phase
+    page: Page
 
 
 @dataclass(frozen=True)
@@ -32,13 +53,17 @@ class Journey:
         set_id = set_for(round_.game_id, reading=table is None)
         choices = choices_from(set_id, chosen.prompts.get(set_id, ()))
         short = chosen.short_round == round_.number
-        asked = [one for one in choices if one.asked and (one.short or not short)]
-        played = _played(student, round_, table) if table else None
-        return cls(Occasion(round_, student, table, played, short), set_id, asked)
+        asked = [
+            replace(one, deeper=not one.short) if short else one for one in choices if one.asked
+        ]
+        plain = chosen.supports(student)
+        played = _played(student, round_, table, plain) if table else None
+        return cls(Occasion(round_, student, table, played, short, plain), set_id, asked)
 
     @property
     def step_out(self) -> str:
-        return gettext(SETS[self.set_id].step_out)
+        prompts = SETS[self.set_id]
+        return gettext((self.occasion.plain and prompts.plain_step_out) or prompts.step_out)
 
     @property
     def subject(self) -> str:
@@ -47,23 +72,61 @@ class Journey:
         return (name and played and name(played)) or ""
 
     @cached_property
+    def stops(self) -> list[Stop]:
+        """Every page in order. It begins out of role, and ends with the opinion."""
+        first = [Stop("role", ROLE)] if self.occasion.played else []
+        asking = [Stop(phase, page) for phase in ASKING for page in self._pages(phase)]
+        return [*first, *asking, Stop("next", OPINION)]
+
+    @cached_property
+    def path(self) -> list[Stop]:
+        """The short path."""
+        return [stop for stop in self.stops if not stop.page.deeper]
+
+    @cached_property
     def phases(self) -> list[Phase]:
-        """Sources are read even with no prompt about them, and the last phase asks the opinion."""
-        filled = {"world", "next", *(choice.phase for choice in self.asked)}
-        if not self.occasion.short:
-            filled.update([phase for phase in ASKING if phase in filled or self.parts(phase)])
-        first: list[Phase] = ["role"] if self.occasion.played else []
-        return first + [phase for phase in ASKING if phase in filled]
+        return list(dict.fromkeys(stop.phase for stop in self.path))
 
     def after(self, phase: Phase) -> Phase | None:
-        """The next phase that has something in it."""
+        """The next phase that has something on the short path."""
         order = list(PHASES)
         return next((one for one in self.phases if order.index(one) > order.index(phase)), None)
 
     def parts(self, phase: Phase) -> list[Task | Reading]:
-        choices = (choice for choice in self.asked if choice.phase == phase)
-        tasks = (task_for(self.set_id, choice, self.occasion.played) for choice in choices)
-        return [*contributions(self.occasion, phase), *tasks]
+        return [part for stop in self.stops if stop.phase == phase for part in stop.page.parts]
+
+    def find(self, phase: Phase, key: str = "") -> Stop | None:
+        """With no key, the phase's first page on the short path."""
+        stops = (stop for stop in (self.stops if key else self.path) if stop.phase == phase)
+        return next((stop for stop in stops if key in ("", stop.page.key)), None)
+
+    def onward(self, stop: Stop) -> Stop | None:
+        """Only a student who has gone deeper is led to another such page."""
+        later = self.stops[self.stops.index(stop) + 1 :]
+        return next((one for one in later if stop.page.deeper or not one.page.deeper), None)
+
+    def back(self, stop: Stop) -> Stop | None:
+        earlier = reversed(self.stops[: self.stops.index(stop)])
+        return next((one for one in earlier if stop.page.deeper or not one.page.deeper), None)
+
+    def deeper(self, stop: Stop) -> Stop | None:
+        """Where "Go deeper" leads from a page of the short path."""
+        later = self.stops[self.stops.index(stop) + 1 :]
+        return later[0] if later and later[0].page.deeper and not stop.page.deeper else None
+
+    def step_of(self, stop: Stop) -> int:
+        """How many pages of the short path have been reached at this one."""
+        return sum(not one.page.deeper for one in self.stops[: self.stops.index(stop) + 1])
+
+    def _pages(self, phase: Phase) -> list[Page]:
+        played, plain = self.occasion.played, self.occasion.plain
+        pages = contributed_pages(self.occasion, phase)
+        for choice in self.asked:
+            if choice.phase == phase:
+                task = task_for(self.set_id, choice, played, plain=plain)
+                if task.choices or task.kind != "picture":
+                    pages.append(Page(task.key, [task], deeper=choice.deeper))
+        return sorted(pages, key=lambda page: page.deeper)
 
 
 def newest_table(student: Student, round_id: int) -> Table | None:
@@ -97,7 +160,7 @@ def may_begin(student: Student, round_: Round, table: Table | None) -> bool:
     return round_.debriefing or round_ != student.session.rounds.last()
 
 
-def _played(student: Student, round_: Round, table: Table) -> Played:
+def _played(student: Student, round_: Round, table: Table, plain: bool) -> Played:
     snapshot = decode(round_.game, table.snapshot)
     steps = steps_of(round_.game)
     return Played(
@@ -106,6 +169,7 @@ def _played(student: Student, round_: Round, table: Table) -> Played:
         stopped=0 in snapshot.stopped,
         later={steps[index].id: snapshot.view(index) for index in range(1, len(snapshot.states))},
         held=_held(student, round_, table),
+        plain=plain,
     )
 
 

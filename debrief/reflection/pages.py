@@ -2,12 +2,16 @@
 
 from dataclasses import dataclass
 
-from debrief.declarations.parts import Phase, Reading, Task
+from django.urls import reverse
+from django.utils.translation import gettext
+
+from debrief.declarations.parts import Page, Phase, Reading, Task
+from debrief.declarations.registry import DEBRIEFS
 from debrief.models import Answer, Reflection
 from debrief.models.reflection import ANSWER_LENGTH
 from debrief.reflection import answers, opinion
 from debrief.reflection.answers import Ticket
-from debrief.reflection.journey import Journey, debriefed_table, may_begin
+from debrief.reflection.journey import OPINION, Journey, Stop, debriefed_table, may_begin
 from debrief.reflection.phases import PHASES
 from facilitation.models import Round, Student, Table
 from facilitation.tables.scene import Scene
@@ -15,17 +19,28 @@ from facilitation.tables.sitters import Names
 from facilitation.tables.telling import tell
 
 
-def phase_page(journey: Journey, phase: Phase) -> dict[str, object]:
-    student, table = journey.occasion.student, journey.occasion.table
-    last = journey.after(phase) is None
+def phase_page(journey: Journey, phase: Phase, stop: Stop | None = None) -> dict[str, object]:
+    """One page of the phase: `stop`, or else its first."""
+    occasion = journey.occasion
+    stop = stop or journey.find(phase) or journey.path[-1]
+    student, table = occasion.student, occasion.table
+    last = stop.page is OPINION
+    back, deeper = journey.back(stop), journey.deeper(stop)
     return {
         "student": student,
-        "round": journey.occasion.round,
+        "round": occasion.round,
         "journey": journey,
-        "query": query_for(table),
+        "plain": occasion.plain,
         "phase": phase,
-        "phases": {one: PHASES[one] for one in journey.phases},
-        "parts": _parts(journey, phase),
+        "page": stop.page,
+        "title": stop.page.title or gettext(PHASES[phase]),
+        "step": journey.step_of(stop),
+        "here": address(journey, stop, keyed=True) + query_for(table),
+        "back": back and address(journey, back) + query_for(table),
+        "deeper": deeper and address(journey, deeper) + query_for(table),
+        "parts": _parts(journey, stop),
+        "stylesheets": _stylesheets(stop.page),
+        "glossary": DEBRIEFS[occasion.round.game_id].glossary,
         "last": last,
         "clock": answers.clock(),
         "most": ANSWER_LENGTH,
@@ -34,23 +49,39 @@ def phase_page(journey: Journey, phase: Phase) -> dict[str, object]:
     }
 
 
+def address(journey: Journey, stop: Stop, *, keyed: bool = False) -> str:
+    """A phase's first page goes by the phase's address, unless it is to be `keyed`."""
+    first = stop == journey.find(stop.phase) and not keyed
+    key = [] if first else [stop.page.key]
+    return reverse("debrief_phase", args=[journey.occasion.round.pk, stop.phase, *key])
+
+
 def query_for(table: Table | None) -> str:
     """Keeps a link with its game, whatever the table has gone on to play."""
     return f"?table={table.pk}" if table else ""
 
 
 def _parts(
-    journey: Journey, phase: Phase
+    journey: Journey, stop: Stop
 ) -> list[tuple[Task | Reading, Ticket | None, Answer | None]]:
-    occasion = journey.occasion
+    occasion, in_phase = journey.occasion, journey.parts(stop.phase)
     answered = occasion.student.answers.filter(round=occasion.round, table=occasion.table)
     given = {answer.key: answer for answer in answered}
     return [
-        (part, Ticket.of(occasion, phase, place, part), given.get(part.key, Answer()))
+        (
+            part,
+            Ticket.of(occasion, stop.phase, in_phase.index(part), part),
+            given.get(part.key, Answer()),
+        )
         if isinstance(part, Task)
         else (part, None, None)
-        for place, part in enumerate(journey.parts(phase))
+        for part in stop.page.parts
     ]
+
+
+def _stylesheets(page: Page) -> list[str]:
+    drawn = (part.drawing if isinstance(part, Task) else part for part in page.parts)
+    return [one.stylesheet for one in drawn if one and one.stylesheet]
 
 
 def _looking_back(table: Table) -> dict[str, object]:

@@ -1,6 +1,7 @@
 """The prompts of a debrief: those that are shipped, and what a teacher made of them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import msgspec
@@ -10,6 +11,18 @@ from debrief.declarations.parts import Phase, Played, Readers, Task
 from debrief.declarations.prompt import Prompt
 from debrief.declarations.registry import SETS
 from debrief.reflection.phases import ASKING, PHASES
+from games.words import N_
+
+_AGREEMENT = (("all", N_("We agree")), ("part", N_("We partly agree")))
+_NO_AGREEMENT = ("none", N_("We do not agree"))
+_STARTERS: dict[Phase, tuple[str, ...]] = {
+    "feel": (N_("I felt …"), N_("It was hard when …")),
+    "happened": (N_("I thought that …"), N_("I saw that …")),
+    "learned": (N_("At first I thought …"), N_("Now I think …")),
+    "world": (N_("In real life …"), N_("I think that …")),
+    "what_if": (N_("I think that …"), N_("It could be that …")),
+    "next": (N_("I could …"), N_("Next time …")),
+}
 
 
 class Choice(msgspec.Struct, frozen=True):
@@ -21,6 +34,8 @@ class Choice(msgspec.Struct, frozen=True):
     readers: Readers = "class"
     short: bool = False
     asked: bool = True
+    deeper: bool = False
+    talk: bool = False
 
 
 def shipped(set_id: str) -> dict[str, Prompt]:
@@ -33,25 +48,56 @@ def choices_from(set_id: str, stored: Sequence[Any] = ()) -> list[Choice]:
     own = [one for one in msgspec.convert(stored, list[Choice]) if one.text or one.key in prompts]
     known = {one.key for one in own}
     rest = [
-        Choice(key, one.phase, "", one.readers, one.short, asked=not (one.spare or stored))
+        Choice(
+            key,
+            one.phase,
+            "",
+            one.readers,
+            one.short,
+            not (one.spare or stored),
+            one.deeper,
+            one.talk,
+        )
         for key, one in prompts.items()
         if key not in known
     ]
     return sorted([*own, *rest], key=lambda one: ASKING.index(one.phase))
 
 
-def wording(set_id: str, choice: Choice, played: Played | None = None) -> str:
+def wording(
+    set_id: str, choice: Choice, played: Played | None = None, *, plain: bool = False
+) -> str:
     if choice.text:
         return choice.text
     prompt = shipped(set_id)[choice.key]
-    return (played and prompt.moment and prompt.moment(played)) or gettext(prompt.text)
+    fitted = played and prompt.moment and prompt.moment(played)
+    return fitted or gettext((plain and prompt.plain) or prompt.text)
 
 
-def task_for(set_id: str, choice: Choice, played: Played | None) -> Task:
-    prompt = shipped(set_id).get(choice.key)
-    labels = {key: gettext(label) for key, label in prompt.choices} if prompt else {}
-    text = wording(set_id, choice, played)
-    return Task(choice.key, text, choice.readers, choices=labels, lines=2 if labels else 3)
+def task_for(set_id: str, choice: Choice, played: Played | None, *, plain: bool = False) -> Task:
+    prompt = shipped(set_id).get(choice.key) or Prompt(choice.key, choice.phase, choice.text)
+    usual_lines = 2 if prompt.choices else 3
+    task = Task(
+        choice.key,
+        wording(set_id, choice, played, plain=plain),
+        choice.readers,
+        choices=_labels(prompt.choices),
+        lines=usual_lines if prompt.lines is None else prompt.lines,
+        kind=prompt.kind,
+        starters=tuple(map(gettext, prompt.starters or _STARTERS[choice.phase])),
+    )
+    if choice.talk:
+        # The positions answer the shipped question, and may not suit a reworded one.
+        positions = () if choice.text else prompt.positions
+        labels = _labels((*(positions or _AGREEMENT), _NO_AGREEMENT))
+        return replace(task, kind="talk", choices=labels, lines=0 if positions else 2)
+    if prompt.picture and played and (drawn := prompt.picture(played)):
+        return replace(task, kind="picture", choices=drawn[0], drawing=drawn[1], lines=0)
+    return task
+
+
+def _labels(choices: Sequence[tuple[str, str]]) -> dict[str, str]:
+    return {key: gettext(label) for key, label in choices}
 
 
 def general(set_id: str, stored: Sequence[Any] = ()) -> list[tuple[str, list[Task]]]:

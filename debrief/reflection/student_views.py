@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 from debrief.declarations.parts import Phase
 from debrief.reflection import answers, opinion, pages
 from debrief.reflection.forms import OpinionForm, TaskForm, UnshareForm
-from debrief.reflection.journey import Journey, debriefed_table, may_begin
+from debrief.reflection.journey import Journey, Stop, debriefed_table, may_begin
 from debrief.reflection.phases import PHASES
 from facilitation.guards.access import done, holding, number_in, reloading, student_view
 from facilitation.models import Student, Table
@@ -21,11 +21,15 @@ def resume(request: HttpRequest, student: Student, round_id: int) -> HttpRespons
     reflection = student.reflections.filter(round=round_id, table=table).first()
     if reflection and reflection.finished_at:
         return redirect("my_debriefs")
-    return redirect("debrief_phase", round_id, reflection.phase if reflection else "role")
+    return redirect(
+        reflection.address if reflection else reverse("debrief_phase", args=[round_id, "role"])
+    )
 
 
 @student_view
-def reflect(request: HttpRequest, student: Student, round_id: int, phase: Phase) -> HttpResponse:
+def reflect(
+    request: HttpRequest, student: Student, round_id: int, phase: Phase, key: str = ""
+) -> HttpResponse:
     round_ = get_object_or_404(student.session.rounds, pk=round_id)
     if phase not in PHASES:
         raise Http404
@@ -35,10 +39,22 @@ def reflect(request: HttpRequest, student: Student, round_id: int, phase: Phase)
     if not may_begin(student, round_, table):
         return redirect("play")
     journey = Journey.of(student, round_, table)
-    if request.method == "POST" or phase not in journey.phases:
-        return _go_on(journey, phase, pinned="table" in request.GET)
-    _progress(journey, phase=phase)
-    return render(request, "debrief/reflection/phase.html", pages.phase_page(journey, phase))
+    stop, pinned = journey.find(phase, key), "table" in request.GET
+    if stop is None:
+        # The teacher has taken the page away, or the phase has none.
+        nearest = journey.find(phase) or journey.find(journey.after(phase) or "next")
+        return _go_to(journey, nearest, pinned=pinned)
+    if request.method == "POST":
+        return _go_to(journey, _following(journey, stop), pinned=pinned)
+    _progress(
+        journey,
+        phase=phase,
+        page="" if stop == journey.find(phase) else stop.page.key,
+        step=journey.step_of(stop),
+        steps=len(journey.path),
+        deeper=stop.page.deeper,
+    )
+    return render(request, "debrief/reflection/phase.html", pages.phase_page(journey, phase, stop))
 
 
 def _chosen_table(request: HttpRequest, student: Student, round_id: int) -> Table | None:
@@ -48,21 +64,33 @@ def _chosen_table(request: HttpRequest, student: Student, round_id: int) -> Tabl
     return debriefed_table(student, round_id)
 
 
-def _go_on(journey: Journey, phase: Phase, *, pinned: bool) -> HttpResponse:
-    following, occasion = journey.after(phase), journey.occasion
-    if following is None:
-        _progress(journey, finished_at=timezone.now())
+def _following(journey: Journey, stop: Stop) -> Stop | None:
+    """One who has finished and goes deeper is not led along the short path again."""
+    occasion = journey.occasion
+    begun = occasion.student.reflections.filter(round=occasion.round, table=occasion.table)
+    if stop.page.deeper and begun.exclude(finished_at=None).exists():
+        later = journey.stops[journey.stops.index(stop) + 1 :]
+        return next((one for one in later if one.page.deeper), None)
+    return journey.onward(stop)
+
+
+def _go_to(journey: Journey, stop: Stop | None, *, pinned: bool) -> HttpResponse:
+    occasion = journey.occasion
+    if stop is None:
+        _progress(journey, finished_at=timezone.now(), deeper=False)
         return redirect("my_debriefs")
     several = pinned and occasion.student.tables.filter(round=occasion.round).count() > 1
     query = pages.query_for(occasion.table) if several else ""
-    return redirect(reverse("debrief_phase", args=[occasion.round.pk, following]) + query)
+    return redirect(pages.address(journey, stop) + query)
 
 
 def _progress(journey: Journey, **fields: object) -> None:
     occasion = journey.occasion
     with holding(occasion.student) as student:
         student.reflections.update_or_create(
-            round=occasion.round, table=occasion.table, defaults=fields
+            round=occasion.round,
+            table=occasion.table,
+            defaults=fields | {"active_at": timezone.now()},
         )
 
 

@@ -8,6 +8,11 @@ urlpatterns = [
     path("debrief/opinion/", student_views.first_opinion, name="first_opinion"),
     path("debrief/<int:round_id>/", student_views.resume, name="debrief"),
     path("debrief/<int:round_id>/<slug:phase>/", student_views.reflect, name="debrief_phase"),
+    path(
+        "debrief/<int:round_id>/<slug:phase>/<str:key>/",
+        student_views.reflect,
+        name="debrief_phase",
+    ),
     path("sessions/<int:session_id>/prompts/", teacher_views.prompts, name="session_prompts"),
     path("sessions/<int:session_id>/progress/", teacher_views.progress, name="debrief_progress"),
 ]

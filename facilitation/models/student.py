@@ -53,6 +53,10 @@ class Student(models.Model):
     removed = models.BooleanField(default=False)
     muted = models.BooleanField(default=False)
     wants_help = models.BooleanField(default=False)
+    #: Plain wording and sentence starters in the debrief. With none, the class's setting holds.
+    reading_support = models.BooleanField(null=True, blank=True)
+    #: The teacher has sent feedback that they have not opened.
+    has_new_feedback = models.BooleanField(default=False)
     #: The ids of the games whose guided practice they have finished.
     practised = OrderedJSONField(default=list, blank=True)
 

@@ -132,6 +132,7 @@ SET = PromptSet(
             N_("What was it like to take the part that you had?"),
             part,
             readers="teacher",
+            deeper=True,
         ),
         Prompt(
             "turning_point",

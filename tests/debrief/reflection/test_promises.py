@@ -158,7 +158,7 @@ def test_a_reworded_question_keeps_its_chart_and_says_so(session, teacher, clien
 def test_an_opinion_is_kept_with_the_words_that_the_student_saw(
     session, teacher, trio, ana, before
 ):
-    url = "/debrief/opinion/" if before else f"{play(session, trio)}next/"
+    url = "/debrief/opinion/" if before else f"{play(session, trio)}next/opinion/"
     asked = html.unescape(re.search(r'name="asked" value="(.*?)"', ana.get(url).text)[1])
     reword(teacher, session, "Someone always wins.")
     ana.post(url, {"opinion": 4, "asked": asked})
