@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from games.conspirators.board import COLUMNS, PLACES, SANCTUARIES, SIZE, Point, Route
+from games.conspirators.board import COLUMNS, PLACES, SANCTUARIES, SIZE, Point, Route, jumps_in
 
 #: Each colour has a shape of its own, drawn from its centre.
 SHAPES = {
@@ -11,6 +11,7 @@ SHAPES = {
     "green": "m0-3.8 3.7 6.8h-7.4z",
     "gold": "m0-3.9 3.7 3.9-3.7 3.9-3.7-3.9z",
     "sanctuary": "m-4.6 4.6v-6.8l4.6-3.2 4.6 3.2v6.8z",
+    "door": "m-1.6 4.6v-4a1.6 1.6 0 0 1 3.2 0v4z",
     "ring": "m-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0",
     "dot": "m-1.5 0a1.5 1.5 0 1 0 3 0a1.5 1.5 0 1 0-3 0",
 }
@@ -23,6 +24,18 @@ def shapes(shape: str, points: Iterable[Point]) -> str:
 
 def line(route: Route) -> str:
     return "M" + "L".join(CENTRES[point] for point in route)
+
+
+def hops(route: Route) -> str:
+    """A step is straight, and a jump bows round the counter that it passes. board.js bows alike."""
+    if not jumps_in(route):
+        return line(route)
+    return f"M{CENTRES[route[0]]}" + "".join(f"A13 13 0 0 1 {CENTRES[stop]}" for stop in route[1:])
+
+
+def tally(count: int) -> tuple[Point, ...]:
+    """The first `count` points of the board's top corner, in rows of ten."""
+    return tuple(f"{COLUMNS[index % 10]}{SIZE - index // 10}" for index in range(count))
 
 
 def in_order(points: Iterable[Point]) -> list[Point]:

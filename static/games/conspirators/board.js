@@ -1,42 +1,57 @@
-/** The drawn board: where its points lie, what is marked on it, and a counter on its way. */
+/** The drawn board: what a tap on it means, what is marked on it, and a counter on its way. */
 
-const PITCH = 10;
-/** On points that lie closer together than this, a finger may hit the wrong one. */
-const FINGER_PIXELS = 27;
+import { move } from "../../facilitation/status.js";
+import { PITCH, centre, gap, isStep, landingOf } from "./routes.js";
+
+/** A tap reaches this far on any board, and most of the way to the next point on a large one. */
+const REACH_PX = 30;
+const REACH = 0.75 * PITCH;
+/** Between two points, a tap goes to the likelier one unless it is this much nearer the other. */
+const LEAN_PX = 5;
+/** A tap this near a counter's centre was meant for that counter, and is no miss. */
+const SQUARELY = 0.3 * PITCH;
 const HOP_MS = 280;
 const LONGEST_MS = 1300;
 
-const centre = (point) => ({ x: PITCH * (point.charCodeAt(0) - 64), y: PITCH * (18 - Number(point.slice(1))) });
-const gap = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
-const line = (route) => route.map(centre).map(({ x, y }, index) => `${index ? "L" : "M"}${x} ${y}`).join("");
-const circles = (points, r) => points.map(centre).map(({ x, y }) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`).join("");
+const at = (point) => Object.values(centre(point)).join(" ");
+const circles = (points, r) => points.map((point) => `M${at(point)}m${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`).join("");
+const houses = (points) => points.map((point) => `M${at(point)}m-4.6 4.6v-6.8l4.6-3.2 4.6 3.2v6.8z`).join("");
 
-export const isStep = ([start, landing]) => gap(centre(start), centre(landing)) < 2 * PITCH;
-
-/** The nearest of `points` to a tap, unless even that is far off, and whether it was surely meant. */
-export function nearest(board, { clientX, clientY }, points) {
-  const toScreen = board.getScreenCTM();
-  const tap = new DOMPoint(clientX, clientY).matrixTransform(toScreen.inverse());
-  const [point] = [...points].sort((one, other) => gap(centre(one), tap) - gap(centre(other), tap));
-  const miss = point ? gap(centre(point), tap) / PITCH : Infinity;
-  return miss < 0.9 ? { point, sure: miss < 0.5 && PITCH * toScreen.a >= FINGER_PIXELS } : {};
+function hops(route) {
+  const way = route.length > 1 && isStep(route) ? "L" : "A13 13 0 0 1 ";
+  return `M${route.map(at).join(way)}`;
 }
 
-export function mark(board, { movable, landings, route }) {
+/** Which of `points` a tap means, if any. It leans towards the `likely`, and stops at the `barred`. */
+export function meant(board, { clientX, clientY }, { points, likely, barred }) {
+  const toScreen = board.getScreenCTM();
+  const tap = new DOMPoint(clientX, clientY).matrixTransform(toScreen.inverse());
+  const miss = (point) => gap(centre(point), tap);
+  const doubt = (point) => miss(point) - (likely.includes(point) ? LEAN_PX / toScreen.a : 0);
+  const near = points.filter((point) => miss(point) < Math.max(REACH, REACH_PX / toScreen.a));
+  return barred.find((point) => miss(point) < SQUARELY) ?? near.sort((one, other) => doubt(one) - doubt(other))[0];
+}
+
+/** `useful` and `others` are routes on offer, and `aim` is the one that is about to be taken. */
+export function mark(board, { movable, chosen, useful, others, free, aim }) {
   const draw = (name, path) => board.querySelector(`.con-${name}`).setAttribute("d", path);
-  draw("movable", circles(movable, 4.7));
-  draw("landings", circles(landings, 2.1));
-  draw("plan", line(route));
-  draw("chosen", circles([...route.slice(0, 1), ...route.slice(1).slice(-1)], 4.9));
+  const chains = (routes) => routes.filter((route) => route.length > 1 && !isStep(route));
+  const landings = useful.map(landingOf);
+  draw("movable", circles(movable, 4.9));
+  draw("detours", chains(others).map(hops).join(""));
+  draw("chains", (chosen ? chains(useful) : useful).map(hops).join(""));
+  draw("others", circles(others.map(landingOf), 1.6));
+  draw("shelters", houses(landings.filter((point) => free.includes(point))));
+  draw("useful", circles(landings, chosen ? 3 : 1.5));
+  draw("aim", aim ? hops(aim) + circles([landingOf(aim)], 4.6) : "");
+  draw("chosen", circles(chosen ? [chosen] : [], 5.2));
 }
 
 /** The counter that moved last is drawn where it landed, and comes there along its route. */
-export function travel(board) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  const mover = board.querySelector(".con-mover");
+export function travel(mover) {
   const stops = mover.dataset.route.split(" ").map(centre);
-  const end = stops[stops.length - 1];
+  const end = landingOf(stops);
   const frames = stops.map(({ x, y }) => ({ transform: `translate(${x - end.x}px, ${y - end.y}px)`, easing: "ease-in-out" }));
   for (const earlier of mover.getAnimations()) earlier.cancel();
-  mover.animate(frames, Math.min(LONGEST_MS, HOP_MS * (stops.length - 1)));
+  move(mover, frames, { duration: Math.min(LONGEST_MS, HOP_MS * (stops.length - 1)), easing: "linear" });
 }
