@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from games.practice import Practice, Slide
 from games.rules import Rules, Seat
 from games.seating import Seating
 from games.step import Settings, Step
@@ -88,6 +89,10 @@ class Game(ABC):
     #: The computer's ways of playing, by id. The first is the default.
     styles: Mapping[str, str]
     scenarios: ScenarioFormat | None = None
+    #: What a student can play through while they wait.
+    practice: Practice | None = None
+    #: "How to play" for the projector: at most five, drawn from the positions of the practice.
+    slides: tuple[Slide, ...] = ()
     #: What the button says that starts this group's next game, if the game offers one.
     rematch_label: str = ""
     #: The players choose their own parts, so the seats that a table starts with mean nothing.

@@ -34,7 +34,7 @@ ROUTES = [
     (set(), "welcome"),
     (
         STUDENTS,
-        """play how_to_play ask_for_help student_language not_me flag_earlier
+        """play how_to_play ask_for_help student_language not_me flag_earlier practise practice_beat
         my_debriefs save_answer first_opinion debrief debrief_phase""",
     ),
     ({"student"}, "rematch flag"),
@@ -45,7 +45,7 @@ ROUTES = [
         """download_backup colleagues colleague reset_colleague remove_colleague
         session session_settings archive_session delete_session roster device_codes
         set_up_round start_round seat_latecomers call_to_debrief close_tables
-        pause switch announce set_clock rehearse
+        pause switch announce set_clock rehearse show_rules
         watch act_for change_seat message_table stop_table hide
         member switch_member device_code erase_member
         free_devices share_devices free_device answer_claim merge_member

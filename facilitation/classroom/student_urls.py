@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from facilitation.classroom import join_views, moderation, open_views
+from facilitation.classroom import join_views, moderation, open_views, practice_views
 from facilitation.classroom import student_views as views
 
 urlpatterns = [
@@ -16,6 +16,9 @@ urlpatterns = [
     path("play/help/", views.ask_for_help, name="ask_for_help"),
     path("play/language/", views.choose_language, name="student_language"),
     path("play/not-me/", views.not_me, name="not_me"),
+    # Not under play/, where a student counts as having arrived at their table.
+    path("practice/<slug:game_id>/", practice_views.practise, name="practise"),
+    path("practice/<slug:game_id>/<int:number>/", practice_views.beat, name="practice_beat"),
     path("games/<slug:game_id>/rules/", open_views.game_page, {"page": "rules"}, name="rules"),
     path("games/<slug:game_id>/kit/", open_views.game_page, {"page": "kit"}, name="kit"),
     path("projector/<slug:key>/", open_views.projector, name="projector"),

@@ -13,6 +13,7 @@ from facilitation.codes import spaced
 from facilitation.plumbing import drawing, language
 from facilitation.plumbing.extensions import slot
 from facilitation.site import folders
+from facilitation.tables import practice
 from games.registry import GAMES
 
 
@@ -57,5 +58,8 @@ def environment(**options: Any) -> Environment:
         stopwatch=drawing.stopwatch,
         assets=drawing.assets,
         qr_code=drawing.qr_code,
+        coming_game=practice.coming_game,
+        projected_rules=practice.projected,
+        rule_picture=practice.picture,
     )
     return env
