@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.amoc import cards, casting, names, outcomes, questions, roles
+from games.amoc import cards, casting, members, names, outcomes, questions, roles
 from games.amoc.computer import STYLES
 from games.amoc.hearing import Hearing
 from games.amoc.play import AmocPlay
@@ -29,6 +29,7 @@ class Amoc(Game):
     has_reading = True
     # The templates reach the game's data through these.
     cards = cards
+    members = members
     names = names
     roles = roles
     questions = questions

@@ -15,6 +15,11 @@ STANCE_MEANINGS = {
     "alternativist": N_("He would do civilian work that the army does not control."),
     "absolutist": N_("He refuses anything that helps the war."),
 }
+STANCE_WORDS = {
+    "non_combatant": N_("Easy. I would serve without a weapon."),
+    "alternativist": N_("Medium. I might do civilian work."),
+    "absolutist": N_("Hard. I never accept service."),
+}
 STANCE_RULES = {
     "non_combatant": N_("Easy: may accept service at any time."),
     "alternativist": N_("Medium: may accept service after a stage of sympathy."),
