@@ -5,14 +5,25 @@ from playwright.sync_api import expect
 from tests.browser import settled
 
 #: Controls that carry a hearing on, whatever it is waiting for.
-AMOC_MOVES = (
-    ".amoc-lay, .amoc-desk .amoc-choice, [data-act*=aloud], .amoc-moves .primary, "
-    "[id^=amoc-requisition-panel], .amoc-guess .primary"
-)
+AMOC_MOVES = ".amoc-lay:visible, .amoc-on:visible"
 
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
+
+
+def choose_part(page, part):
+    """Read a hearing's content note, and choose a part."""
+    page.locator(".amoc-note .amoc-on").click()
+    page.locator(f"#amoc-part-{part}").click()
+    settled(page)
+
+
+def read_role(page):
+    """Put down the role card that comes before a hearing."""
+    expect(page.locator(".amoc-reading").first).to_be_visible()
+    while (button := page.locator(".amoc-reading .amoc-on:visible")).count():
+        button.click()
 
 
 def war_turn(page, attack=True):

@@ -4,7 +4,7 @@ import docx
 from playwright.sync_api import expect
 
 from tests.browser import PHONE, look, settled
-from tests.lessons.steps import press, reflect
+from tests.lessons.steps import choose_part, press, reflect
 from tests.services import wait_until
 
 
@@ -14,8 +14,7 @@ def test_a_hearing_is_told_beside_sources_and_what_students_write_is_exported(cl
     ana = classroom.join("Ana")
     classroom.start("amoc", hearing=False)
     # With its only student watching, the computer plays the hearing out.
-    ana.locator("[data-act*=observer]").first.click()
-    settled(ana)
+    choose_part(ana, "observer")
     ana.get_by_role("link", name="Go on to the debrief").click()
     seen, quoted = [], []
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser import PHONE, TABLET, look, settled
-from tests.lessons.steps import first_answer, press
+from tests.lessons.steps import choose_part, read_role, first_answer, press
 from tests.server import PASSWORD
 
 RESTORED = "Here is what you typed earlier."
@@ -93,19 +93,25 @@ def test_a_teammate_s_send_leaves_the_other_s_words_in_sight_and_in_their_field(
     sam, kim = classroom.join("Sam", PHONE), classroom.join("Kim")
     classroom.start("amoc")
     for page, part in ((sam, "objector"), (kim, "tribunal")):
-        page.locator(f"#amoc-part-{part}").click()
-        settled(page)
-    sam.locator(".amoc-choice").first.click()
+        choose_part(page, part)
+    read_role(sam)
+    sam.locator(".amoc-tray .amoc-choice").first.click()
+    press(sam, "Write")
     sam.get_by_label("Your opening statement").fill("I will not <b>kill</b>, because")
     teammate = sam.context.new_page()
     teammate.goto(sam.url)
+    read_role(teammate)
+    press(teammate, "Write")
     teammate.get_by_label("Your opening statement").fill("I refuse.")
     press(teammate, "Tell the tribunal")
     expect(sam.locator("#unsent")).to_contain_text("I will not <b>kill</b>, because")
     settled(teammate)
     expect(teammate.locator("#unsent")).to_be_hidden()
     look(sam, "draft-unsent-phone")
-    press(kim, "I asked aloud")
+    read_role(kim)
+    for button in ("Next", "My own", "I asked aloud"):
+        press(kim, button)
+    expect(sam.get_by_label("Your answer")).to_be_visible()
     expect(sam.get_by_label("Your answer")).to_have_value("I will not <b>kill</b>, because")
     expect(sam.locator("#unsent")).to_be_hidden()
 
