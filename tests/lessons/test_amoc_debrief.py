@@ -3,7 +3,7 @@
 import docx
 from playwright.sync_api import expect
 
-from tests.browser import PHONE, look, settled
+from tests.browser import PHONE, look
 from tests.lessons.steps import choose_part, press, reflect
 from tests.services import wait_until
 

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser import PHONE, look, settled
-from tests.lessons.steps import first_answer, go_on, press
+from tests.browser import PHONE, look
+from tests.lessons.steps import choose_part, first_answer, go_on, press
 
 
 def start_over(classroom, game):
@@ -19,8 +19,7 @@ def test_a_student_is_offered_the_next_game_and_their_choices_last(classroom):
     ana, ben = classroom.join("Ana", PHONE), classroom.join("Ben")
     classroom.start("amoc", hearing=False)
     for page in (ana, ben):
-        page.locator("[data-act*=observer]").first.click()
-        settled(page)
+        choose_part(page, "observer")
     ana.get_by_role("link", name="Go on to the debrief").click()
     go_on(ana)
     go_on(ana)

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser import PHONE, TABLET, look, settled
-from tests.lessons.steps import choose_part, read_role, first_answer, press
+from tests.lessons.steps import choose_part, first_answer, press, read_role
 from tests.server import PASSWORD
 
 RESTORED = "Here is what you typed earlier."

@@ -94,11 +94,9 @@ def test_war_game_and_its_negotiation(classroom):
 
 def test_a_matter_of_conscience(classroom):
     page = sit_down(classroom, "amoc")
+    use(page, ".amoc-note .amoc-on")
     use(page, "#amoc-part-objector")
     for _ in turns(page, ".prompt.mine"):
-        if page.locator(".amoc-guess").count():
-            use(page, "[name=rank]", "Space")
-            use(page, "[name=suit]", "Space")
         use(page, AMOC_MOVES)
     expect(page.locator("#announcer")).to_contain_text("The hearing is closed.")
 

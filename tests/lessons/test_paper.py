@@ -8,7 +8,7 @@ from games.registry import GAMES
 from tests.browser import look
 
 #: A sheet that overflowed its page would add one.
-KIT_PAGES = {"war_game": 5, "amoc": 6, "peace_conference": 4, "conspirators": 3}
+KIT_PAGES = {"war_game": 5, "amoc": 7, "peace_conference": 4, "conspirators": 3}
 
 
 def pages(page, name):
