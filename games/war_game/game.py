@@ -13,6 +13,7 @@ from games.step import Settings
 from games.war_game import words
 from games.war_game.computer import STYLES
 from games.war_game.play import Play
+from games.war_game.practice import PRACTICE, SLIDES
 from games.war_game.rules import RULES
 from games.war_game.scenario import BLUE, DEFAULT, GREEN, translated
 from games.war_game.scenario_format import SHEETS, read_scenario
@@ -57,6 +58,8 @@ class WarGame(Game):
         ),
     )
     scenarios = Scenarios()
+    practice = PRACTICE
+    slides = SLIDES
 
     def table_sizes(self, students: int, settings: Settings) -> list[int]:
         return even_sizes(students, max(1, students // 2)) if students else []

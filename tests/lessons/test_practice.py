@@ -4,8 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from games.registry import GAMES
+from tests.browser import look, settled
+from tests.lessons.steps import press
 from tests.practice import follow, see_slides
-from tests.screens import SIZES, holds
+from tests.screens import SIZES, holds, holds_enlarged, measure
 
 
 @pytest.mark.parametrize("game", [one.id for one in GAMES.values() if one.practice])
@@ -23,3 +25,57 @@ def test_a_practice_is_played_by_following_the_arrow(classroom, game):
 def test_the_slides_fit_the_projector(classroom, game):
     classroom.teach(game)
     see_slides(classroom, GAMES[game])
+
+
+def test_a_practice_refuses_other_taps_survives_and_gives_way_to_the_teacher(classroom):
+    classroom.teach("war_game")
+    teacher, page = classroom.teacher, classroom.join("Samira", SIZES["phone"])
+    instruction, offer = (
+        page.locator(".instruction"),
+        page.get_by_role("link", name="Learn to play"),
+    )
+    expect(page.locator("#first-opinion form")).to_be_visible()
+    look(page, "practice-lobby")
+    assert measure(page, SIZES["phone"])["height"] == SIZES["phone"][1]
+    offer.click()
+    page.locator(".war-mixes button").first.click()
+    expect(page.locator("#toast.at-spot")).to_contain_text("For now, take 3 + 2.")
+    look(page, "practice-refused")
+    follow(page, until=3)
+    holds_enlarged(page, "practice")
+    page.reload()
+    expect(instruction).to_have_text("Try passing first. Tap Ambush.")
+    page.go_back()
+    offer.click()
+    expect(instruction).to_have_text("Try passing first. Tap Ambush.")
+    page.locator("[data-card=ambush]").focus()
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-choose=rebuild]")).to_be_focused()
+
+    press(teacher, "Pause")
+    expect(page.locator("#cover")).to_be_visible()
+    expect(page.locator(".pointer")).to_be_hidden()
+    press(teacher, "Resume")
+    expect(instruction).to_be_visible()
+    page.keyboard.press("Tab")
+    page.locator("[data-choose=rebuild]").press("Enter")
+    page.keyboard.press("Enter")
+    expect(instruction).to_contain_text("Blue chose to attack.")
+
+    projector = teacher.context.new_page()
+    projector.goto(teacher.locator("a[href^='/projector/']").first.get_attribute("href"))
+    settled(projector)
+    look(teacher, "practice-wall")
+    press(teacher, "Project “How to play”")
+    expect(projector.locator("#rule-1")).to_be_visible()
+    settled(projector)
+    projector.keyboard.press("ArrowRight")
+    expect(teacher.locator("#rule-2")).to_be_visible()
+    look(teacher, "practice-remote")
+    look(projector, "practice-projector")
+    press(teacher, "Start War Game")
+    page.wait_for_url("**/play/")
+    expect(page.locator(".first-hint")).to_be_visible()
+    expect(projector.locator(".boards")).to_be_visible()
+    page.go_back()
+    expect(page.locator("#drawer")).to_be_attached()

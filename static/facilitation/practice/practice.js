@@ -45,7 +45,7 @@ async function goTo(beat) {
   keep(address, beat === last ? 0 : beat);
   screen = await screenOf(beat);
   draw();
-  if (beat === last) ask(address, { method: "POST", headers: csrfHeader() });
+  if (beat === last) ask(address, { method: "POST", headers: csrfHeader(), keepalive: true });
   else screenOf(beat + 1);
 }
 
@@ -78,6 +78,8 @@ document.addEventListener("live:update", () => {
   if (beat !== drawn) tap = 0;
   drawn = beat;
   orders = JSON.parse(table().dataset.orders);
+  // Between rounds a student comes from their debrief, and not from the lobby.
+  if (document.referrer.startsWith(`${location.origin}/`)) table().querySelector(".dock a").href = document.referrer;
   clearTimeout(timer);
   if (orders.kind === "play" && !paused()) timer = setTimeout(goOn, WATCH_MS);
   // After the game's own script has drawn its part.
