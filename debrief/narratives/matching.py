@@ -1,7 +1,7 @@
 """Which real sources stand beside a story."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from debrief.declarations.source import Source
 from debrief.narratives.story import road_to
@@ -55,6 +55,18 @@ OTHER_SIDE = {
     None: "tribunal-members-view",
 }
 
+#: One man who lived what a source tells of many.
+_PERSON_FOR = {
+    "work-of-national-importance": "george-cons",
+    "disenfranchisement-1918": "george-cons",
+    "three-stances": "george-cons",
+    "non-combatant-corps": "william-coltman-vc",
+}
+#: We have no words of his, so he is read beside those of the man who advised on such work.
+_VOICE_FOR = {"george-cons": "work-of-national-importance"}
+#: Nobody knows how his hearing ended either.
+_UNDECIDED = "tribunal-members-view"
+
 
 @dataclass(frozen=True)
 class Match:
@@ -101,3 +113,16 @@ def match(hearing: HearingView, shown: Sequence[Source]) -> list[Match]:
     if len(matches) < 2:
         take(N_("Background"), None, left)
     return matches
+
+
+def counterpart(hearing: HearingView, shown: Sequence[Source]) -> Source | None:
+    """The one source that is set beside the story on the short path: a person's, where we can."""
+    by_id = {source.id: source for source in shown}
+    if hearing.cards.reason is None and _UNDECIDED in by_id:
+        return by_id[_UNDECIDED]
+    if not (matches := match(hearing, shown)):
+        return None
+    closest = matches[0].source
+    source = by_id.get(_PERSON_FOR.get(closest.id, ""), closest)
+    voice = by_id.get(_VOICE_FOR.get(source.id, ""), source)
+    return replace(source, quotation=voice.quotation)

@@ -3,15 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from debrief.declarations.parts import Occasion, Reading, Task
+from debrief.declarations.parts import Occasion, Page, Reading, Task
 from debrief.declarations.source import Selection, Source
-from debrief.narratives import tasks
-from debrief.narratives.matching import Match, fit_beside, match
+from debrief.narratives import pages, tasks
+from debrief.narratives.matching import Match, match
 from debrief.narratives.odds import compare
 from debrief.narratives.story import Story, tell
-from debrief.sources import tasks as source_tasks
-from debrief.sources.parts import STYLESHEET, reading
-from debrief.sources.reading import around, select
+from debrief.sources.parts import shortened
 from debrief.sources.shelf import Shelf
 from facilitation.models import Session, Table
 from facilitation.plumbing.language import tr
@@ -20,6 +18,8 @@ from games.amoc.hearing import HearingView
 from games.registry import GAMES
 
 GAME = "amoc"
+#: The story, the real person and the odds; or the two drawings and a source.
+_IN_FIVE_MINUTES = 3
 
 
 @dataclass(frozen=True)
@@ -28,58 +28,47 @@ class Telling:
     matches: list[Match]
 
 
-def real_world(occasion: Occasion) -> Iterator[Task | Reading]:
+def real_world(occasion: Occasion) -> Iterator[Page]:
     shown = Shelf.of(occasion.round.session, GAME).shown()
-    hearings = ended_hearings(occasion.round.session)
-    if occasion.table and occasion.played:
-        hearing = occasion.played.view
-        telling = _telling(hearing, occasion.table.pk, shown)
-        attended = occasion.student.tables.filter(round=occasion.round, over=True)
-        others = [
-            _telling(hearings[table_id], table_id, shown)
-            for table_id in attended.values_list("pk", flat=True)
-            if table_id != occasion.table.pk and table_id in hearings
-        ]
-        context: dict[str, object] = {"telling": telling, "others": others}
-        yield Reading("debrief/narratives/story.html", context, "debrief/narratives/story.css")
-        beside = [found.source for found in telling.matches]
-        selection = around(beside, fit_beside(hearing, shown))
-    else:
-        beside = []
-        selection = select(GAME, shown)
-    yield reading(selection)
-    if (sources := beside + selection.open) and not occasion.short:
-        yield source_tasks.annotate(sources[0])
-
-    if occasion.played:
-        context = {"comparison": compare(view.cards.outcome for view in hearings.values())}
-        yield Reading("debrief/narratives/compared.html", context, "debrief/narratives/odds.css")
-    if occasion.short:
+    if not (occasion.table and occasion.played):
+        read = pages.without_play(GAME, shown)
+        yield from shortened(read, _IN_FIVE_MINUTES) if occasion.short else read
         return
-    if occasion.played:
-        yield tasks.differ()
-    yield from _two_accounts(selection)
+    hearing, hearings = occasion.played.view, ended_hearings(occasion.round.session)
+    attended = occasion.student.tables.filter(round=occasion.round, over=True)
+    others = [
+        _telling(hearings[table_id], table_id, shown)
+        for table_id in attended.values_list("pk", flat=True)
+        if table_id != occasion.table.pk and table_id in hearings
+    ]
+    context = {"telling": _telling(hearing, occasion.table.pk, shown), "others": others}
+    whole = Reading("debrief/narratives/story.html", context, pages.STORY_STYLE)
+    comparison = compare(view.cards.outcome for view in hearings.values())
+    yield from pages.beside_history(hearing, shown, comparison, brief=occasion.short)
+    yield from pages.deeper_history(hearing, shown, comparison, whole)
 
 
-def _two_accounts(selection: Selection) -> Iterator[Task | Reading]:
-    if source := selection.two_accounts:
-        yield Reading("debrief/narratives/two_accounts.html", {"source": source}, STYLESHEET)
-        yield from tasks.compare_accounts(source)
+def what_if(occasion: Occasion) -> Iterator[Page]:
+    yield pages.writing(played=occasion.played is not None, brief=occasion.short)
+
+
+def outline(shown: Sequence[Source], played: bool) -> list[Page]:
+    if played:
+        return pages.beside_any_history(shown)
+    return [*pages.without_play(GAME, shown), pages.writing(played=False)]
 
 
 def on_paper(selection: Selection, played: bool) -> Iterator[Task | Reading]:
-    yield from _two_accounts(selection)
+    yield Reading("debrief/narratives/drawn.html", {}, pages.DRAWINGS_STYLE)
+    if source := selection.two_accounts:
+        yield pages.both_accounts(source)
+        yield from tasks.compare_accounts(source)
     if played:
         context = {"comparison": compare([])}
-        yield Reading("debrief/narratives/paper.html", context, "debrief/narratives/odds.css")
+        yield Reading("debrief/narratives/paper.html", context, pages.ODDS_STYLE)
         yield from (tasks.differ(), tasks.own_ending())
     else:
         yield tasks.letter()
-
-
-def what_if(occasion: Occasion) -> Iterator[Task]:
-    if not occasion.short:
-        yield tasks.own_ending() if occasion.played else tasks.letter()
 
 
 def ended_hearings(session: Session) -> dict[int, HearingView]:

@@ -2,8 +2,18 @@
 
 from django.utils.translation import gettext as _
 
-from debrief.declarations.parts import Task
+from debrief.declarations.parts import Reading, Task
 from debrief.declarations.source import Source
+
+
+def alike(source: Source, pair: Reading) -> Task:
+    return Task(
+        "history-alike",
+        _("What is alike? What is different?"),
+        about=source.id,
+        drawing=pair,
+        starters=(_("Both of them …"), _("But in real life …"), _("I did not expect …")),
+    )
 
 
 def differ() -> Task:
@@ -21,7 +31,7 @@ def own_ending() -> Task:
     return Task(
         "history-ending",
         _("Write your own ending for the objector in your game, or a letter to him or from him."),
-        hint=_("Use at least one detail from a real source."),
+        hint=_("Use at least one detail from the sources."),
         choices={"ending": _("An ending"), "letter": _("A letter")},
         lines=8,
     )
@@ -30,9 +40,10 @@ def own_ending() -> Task:
 def letter() -> Task:
     return Task(
         "history-letter",
-        _("Write a letter to one of the people in the sources. What would you tell them, or ask?"),
-        hint=_("Use at least one detail from a real source."),
+        _("Write to one of the people you read about. What would you tell them, or ask?"),
+        hint=_("Use one thing that you read."),
         lines=8,
+        starters=(_("I read that you …"), _("I want to ask you …")),
     )
 
 
@@ -48,13 +59,14 @@ def compare_accounts(source: Source) -> list[Task]:
         ),
         Task(
             "source-accounts-trust",
-            _("Which account do you trust more, and why? What evidence would settle it?"),
-            hint=_("Think about what each writer could know, and what each wanted."),
+            _("Which account do you trust more, and why?"),
+            hint=_("What could each one know? What did each one want?"),
             choices={
                 "newspaper": _("The objectors’ newspaper"),
                 "minister": _("The Home Secretary"),
                 "unsure": _("I cannot tell"),
             },
             about=source.id,
+            starters=(_("I trust this one more because …"), _("To be sure, I would need …")),
         ),
     ]

@@ -1,29 +1,54 @@
 """The sources in a student's debrief, for a game that has no stories."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from debrief.declarations.parts import Occasion, Reading, Task
-from debrief.declarations.source import Selection
-from debrief.sources import tasks
-from debrief.sources.reading import select
-from debrief.sources.shelf import Shelf
+from django.utils.translation import gettext as _
 
-STYLESHEET = "debrief/sources/sources.css"
+from debrief.declarations.parts import Occasion, Page, Reading
+from debrief.declarations.source import Selection, Source
+from debrief.sources import tasks
+from debrief.sources.reading import select, wanted
+from debrief.sources.shelf import Shelf
+from debrief.sources.tasks import STYLESHEET
 
 
 def reading(selection: Selection) -> Reading:
     return Reading("debrief/sources/reading.html", {"selection": selection}, STYLESHEET)
 
 
-def real_world(occasion: Occasion) -> Iterator[Task | Reading]:
+def real_world(occasion: Occasion) -> Iterator[Page]:
     game = occasion.round.game_id
-    selection = select(game, Shelf.of(occasion.round.session, game).shown())
+    shown = Shelf.of(occasion.round.session, game).shown()
+    pages = outline(game, shown, played=occasion.played is not None)
+    return shortened(pages, keep=1) if occasion.short else iter(pages)
+
+
+def outline(game: str, shown: Sequence[Source], played: bool) -> list[Page]:
+    """After a game, one source is on the short path, and whatever the teacher has added."""
+    selection = select(game, shown)
     if not selection.open:
-        return
-    if occasion.short:
-        first, *rest = selection.open
-        yield reading(replace(selection, open=[first], more=rest + selection.more))
-        return
-    yield reading(selection)
-    yield tasks.liken(selection.open) if occasion.played else tasks.annotate(selection.open[0])
+        return []
+    usual = [source for source in selection.open if not wanted(source)] or selection.open
+    lead = next((source for source in usual if source.quotation), usual[0])
+    pages = [source_page(lead)]
+    if played:
+        pages.append(Page("how-alike", [tasks.how_alike(lead)]))
+    pages += [
+        source_page(source, deeper=played and not wanted(source))
+        for source in selection.open
+        if source != lead
+    ]
+    task = tasks.liken(selection.open) if played else tasks.annotate(selection.open[0])
+    return [*pages, Page("sources", [reading(selection), task], _("All the sources"), deeper=True)]
+
+
+def source_page(source: Source, *, deeper: bool = False) -> Page:
+    title = tasks.title(source) if deeper else ""
+    return Page(f"source-{source.id}", [tasks.mark(source)], title, deeper)
+
+
+def shortened(pages: Sequence[Page], keep: int) -> Iterator[Page]:
+    """For the five-minute set, all but the first few pages go deeper."""
+    for place, page in enumerate(pages):
+        yield page if place < keep else replace(page, deeper=True)

@@ -2,7 +2,7 @@
 
 from debrief.declarations.debrief import GameDebrief, WithoutPlay
 from debrief.declarations.source import read_sources
-from debrief.games.amoc import plans, prompts, slides
+from debrief.games.amoc import glossary, plans, prompts, slides
 from debrief.narratives import parts
 from games.words import N_
 
@@ -18,6 +18,8 @@ DEBRIEF = GameDebrief(
         "soldiers-on-objectors",
     ),
     parts={"world": parts.real_world, "what_if": parts.what_if},
+    outline=parts.outline,
+    glossary=glossary.GLOSSARY,
     worksheet_closing=parts.on_paper,
     without_play=WithoutPlay(
         plans.AMOC_SOURCES,
