@@ -51,12 +51,12 @@ def _beside(
     folded = Reading("debrief/narratives/folded.html", {}, DRAWINGS_STYLE, words=10)
     yield Page("story", [beats, folded], _("Your table’s story"))
     if real:
-        yield source_page(real)
+        yield source_page(real, _("A real life") if real.person else "")
         context = {"story": story, "source": real}
         pair = Reading("debrief/narratives/pair.html", context, STORY_STYLE, words=85)
         yield Page("alike", [tasks.alike(real, pair)], _("Side by side"), deeper=brief)
     odds = Reading("debrief/narratives/compared.html", {"comparison": comparison}, ODDS_STYLE, 70)
-    yield Page("odds", [odds], _("The cards and real life"))
+    yield Page("odds", [odds], _("Cards and real life"))
     yield from (source_page(one, deeper=brief) for one in added if not real or one.id != real.id)
 
 
@@ -79,7 +79,7 @@ def without_play(game: str, shown: Sequence[Source]) -> list[Page]:
     return [
         Page("timeline", [_TIMELINE], _("Britain, 1914 to 1919")),
         Page("claim", [_CLAIM], _("If a man said no")),
-        *map(source_page, selection.open),
+        *(source_page(one, _(one.voice_label) if one.voice else one.title) for one in selection.open),
         *_accounts(selection, deeper=False),
         *_closely(selection.open),
         *_library(selection),

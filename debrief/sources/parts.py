@@ -43,8 +43,8 @@ def outline(game: str, shown: Sequence[Source], played: bool) -> list[Page]:
     return [*pages, Page("sources", [reading(selection), task], _("All the sources"), deeper=True)]
 
 
-def source_page(source: Source, *, deeper: bool = False) -> Page:
-    title = tasks.title(source) if deeper else ""
+def source_page(source: Source, title: str = "", *, deeper: bool = False) -> Page:
+    title = tasks.title(source) if deeper else title
     return Page(f"source-{source.id}", [tasks.mark(source)], title, deeper)
 
 

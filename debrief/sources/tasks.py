@@ -81,6 +81,7 @@ def how_alike(source: Source) -> Task:
     return Task(
         "source-how-alike",
         _("Was your game like what you just read?"),
+        readers="teacher",
         choices={"1": _("Not at all"), "2": _("A little"), "3": _("A lot")},
         lines=0,
         about=source.id,
