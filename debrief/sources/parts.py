@@ -21,7 +21,10 @@ def real_world(occasion: Occasion) -> Iterator[Page]:
     game = occasion.round.game_id
     shown = Shelf.of(occasion.round.session, game).shown()
     pages = outline(game, shown, played=occasion.played is not None)
-    return shortened(pages, keep=1) if occasion.short else iter(pages)
+    if occasion.short and pages:
+        brief = {"source": _lead(select(game, shown))}
+        yield Page("in-brief", [Reading("debrief/sources/brief.html", brief, STYLESHEET)])
+    yield from shortened(pages, keep=0) if occasion.short else pages
 
 
 def outline(game: str, shown: Sequence[Source], played: bool) -> list[Page]:
@@ -29,8 +32,7 @@ def outline(game: str, shown: Sequence[Source], played: bool) -> list[Page]:
     selection = select(game, shown)
     if not selection.open:
         return []
-    usual = [source for source in selection.open if not wanted(source)] or selection.open
-    lead = next((source for source in usual if source.quotation), usual[0])
+    lead = _lead(selection)
     pages = [source_page(lead)]
     if played:
         pages.append(Page("how-alike", [tasks.how_alike(lead)]))
@@ -41,6 +43,12 @@ def outline(game: str, shown: Sequence[Source], played: bool) -> list[Page]:
     ]
     task = tasks.liken(selection.open) if played else tasks.annotate(selection.open[0])
     return [*pages, Page("sources", [reading(selection), task], _("All the sources"), deeper=True)]
+
+
+def _lead(selection: Selection) -> Source:
+    """Real words come first, where one of the game's first sources has them."""
+    usual = [source for source in selection.open if not wanted(source)] or selection.open
+    return next((source for source in usual if source.quotation), usual[0])
 
 
 def source_page(source: Source, title: str = "", *, deeper: bool = False) -> Page:

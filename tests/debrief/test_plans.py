@@ -40,7 +40,7 @@ def test_the_sources_only_lesson_compares_two_accounts_without_play(owner, teach
     [ana] = enrol(owner.sessions.get(), "Ana")
     pages = reflect(ana, "Words")
     assert "role" not in pages
-    assert "two accounts of Percy Hall" in text_of(pages["world"])
+    assert "Which account do you trust more" in text_of(pages["world"])
     assert "Fiction" not in text_of(pages["world"])
 
 

@@ -60,7 +60,7 @@ def test_switching_all_sources_asks_first_when_it_would_undo_a_choice(teacher):
 def test_the_sources_only_lesson_asks_before_it_ends_a_running_game(session, teacher):
     (table,) = start(session, "amoc", enrol(session, "Ana", "Ben"))
     page = teacher.get(f"/sessions/{session.pk}/sources/?game=amoc").text
-    address, form = re.search(r'action="([^"]+/start/)">(.*?)</form>', page).groups()
+    address, form = re.search(r'action="([^"]+/start/[^"]*)">(.*?)</form>', page).groups()
     asked = teacher.post(address, dict(re.findall(r'name="(\w+)" value="([^"]*)"', form)))
     table.refresh_from_db()
     assert (asked.status_code, table.over, session.rounds.count()) == (200, False, 1)
