@@ -79,7 +79,10 @@ def without_play(game: str, shown: Sequence[Source]) -> list[Page]:
     return [
         Page("timeline", [_TIMELINE], _("Britain, 1914 to 1919")),
         Page("claim", [_CLAIM], _("If a man said no")),
-        *(source_page(one, _(one.voice_label) if one.voice else one.title) for one in selection.open),
+        *(
+            source_page(one, _(one.voice_label) if one.voice else one.title)
+            for one in selection.open
+        ),
         *_accounts(selection, deeper=False),
         *_closely(selection.open),
         *_library(selection),

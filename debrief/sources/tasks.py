@@ -33,7 +33,7 @@ def mark(source: Source) -> Task | Reading:
         return card
     return Task(
         f"source-mark-{source.id}",
-        _("%(name)s: tap the line that stays with you.") % {"name": name(source)},
+        _("%(name)s – tap the line that stays with you.") % {"name": name(source)},
         choices=choices,
         lines=0,
         about=source.id,

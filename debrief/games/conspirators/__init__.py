@@ -11,7 +11,9 @@ DEBRIEF = GameDebrief(
     prompts=prompts.SET,
     slides=slides.slides,
     glossary=(
-        HardWord(N_("suspects"), N_("People who are thought to have done wrong. It has not been proved.")),
+        HardWord(
+            N_("suspects"), N_("People who are thought to have done wrong. It has not been proved.")
+        ),
         HardWord(N_("refugee, refugees"), N_("A person who has fled to a new land to be safe.")),
         HardWord(N_("treaty"), N_("A deal between states, written down and signed.")),
     ),

@@ -11,7 +11,9 @@ DEBRIEF = GameDebrief(
     prompts=prompts.SET,
     slides=slides.slides,
     glossary=(
-        HardWord(N_("Soviet Union"), N_("A huge state led from Moscow. It was the main rival of the US.")),
+        HardWord(
+            N_("Soviet Union"), N_("A huge state led from Moscow. It was the main rival of the US.")
+        ),
         HardWord(N_("crisis"), N_("A time of great danger.")),
         HardWord(N_("treaty"), N_("A deal between states, written down and signed.")),
     ),

@@ -143,7 +143,9 @@ def test_a_plain_summary_has_no_figure_that_its_source_lacks():
     added = set()
     for key, source in SOURCES.items():
         quoted = source.quotation
-        known = " ".join((*source.summary, source.date, source.mind, quoted.context if quoted else ""))
+        known = " ".join(
+            (*source.summary, source.date, source.mind, quoted.context if quoted else "")
+        )
         ours = " ".join((*source.plain, quoted.origin if quoted else ""))
         added |= {(key, n) for n in figures(ours) - figures(known)}
     assert added == rounded
