@@ -30,7 +30,7 @@ def hops(route: Route) -> str:
     """A step is straight, and a jump bows round the counter that it passes. board.js bows alike."""
     if not jumps_in(route):
         return line(route)
-    return f"M{CENTRES[route[0]]}" + "".join(f"A13 13 0 0 1 {CENTRES[stop]}" for stop in route[1:])
+    return f"M{CENTRES[route[0]]}" + "".join(f"A22 22 0 0 1 {CENTRES[stop]}" for stop in route[1:])
 
 
 def tally(count: int) -> tuple[Point, ...]:

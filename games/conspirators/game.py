@@ -5,6 +5,7 @@ from math import ceil
 
 from games.conspirators import computer, drawing, words
 from games.conspirators.play import Play
+from games.conspirators.practice import PRACTICE, SLIDES
 from games.conspirators.rules import RULES
 from games.conspirators.state import COLOURS, State
 from games.game import Game, Setting
@@ -24,6 +25,8 @@ class Conspirators(Game):
     rules = RULES
     play = Play()
     styles = computer.STYLES
+    practice = PRACTICE
+    slides = SLIDES
     # The templates reach the board's shapes through this.
     drawing = drawing
     settings = (

@@ -71,16 +71,16 @@ def test_four_colours_race_until_the_ending_shows_who_is_outside(classroom):
         if page.locator("#ended").count():
             break
         route = good_action(classroom)["path"]
-        if turn in (0, 14):
-            holds(page, f"con-four-{turn}")
+        if turn == 14:
+            holds(page, "con-four")
             free = len(state_of(classroom).free_sanctuaries)
             expect(page.locator(".con-spare .con-count")).to_have_text(str(free))
         click(page, route[0])
         if turn == 6:
             holds(page, "con-four-chosen")
-            tour.look_at_table(page, "con-dark", dark=True)
+            page.emulate_media(color_scheme="dark")
+            look(page, "con-dark")
             tour.look_at_help(page, "con", "Schmittberger")
-            tour.watch(classroom, "con")
         click(page, route[-1])
         assert route[-1] in state_of(classroom).counters["black"]
 

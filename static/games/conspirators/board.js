@@ -10,6 +10,8 @@ const REACH = 0.75 * PITCH;
 const LEAN_PX = 5;
 /** A tap this near a counter's centre was meant for that counter, and is no miss. */
 const SQUARELY = 0.3 * PITCH;
+/** The radius of a jump's arc, as in drawing.py. */
+const BOW = 22;
 const HOP_MS = 280;
 const LONGEST_MS = 1300;
 
@@ -18,8 +20,16 @@ const circles = (points, r) => points.map((point) => `M${at(point)}m${-r} 0a${r}
 const houses = (points) => points.map((point) => `M${at(point)}m-4.6 4.6v-6.8l4.6-3.2 4.6 3.2v6.8z`).join("");
 
 function hops(route) {
-  const way = route.length > 1 && isStep(route) ? "L" : "A13 13 0 0 1 ";
+  const way = route.length > 1 && isStep(route) ? "L" : `A${BOW} ${BOW} 0 0 1 `;
   return `M${route.map(at).join(way)}`;
+}
+
+/** The head of an arrow, along the end of the route's last hop. */
+function tip(route) {
+  const [from, to] = route.slice(-2).map(centre);
+  const heading = Math.atan2(to.y - from.y, to.x - from.x) + (isStep(route) ? 0 : Math.asin(gap(from, to) / (2 * BOW)));
+  const corner = (turn, r) => `${to.x + r * Math.cos(heading + turn)} ${to.y + r * Math.sin(heading + turn)}`;
+  return `M${corner(0, 2)}L${corner(2.4, 3.4)}L${corner(-2.4, 3.4)}z`;
 }
 
 /** Which of `points` a tap means, if any. It leans towards the `likely`, and stops at the `barred`. */
@@ -37,12 +47,14 @@ export function mark(board, { movable, chosen, useful, others, free, aim }) {
   const draw = (name, path) => board.querySelector(`.con-${name}`).setAttribute("d", path);
   const chains = (routes) => routes.filter((route) => route.length > 1 && !isStep(route));
   const landings = useful.map(landingOf);
+  board.classList.toggle("con-choosing", Boolean(chosen));
   draw("movable", circles(movable, 4.9));
   draw("detours", chains(others).map(hops).join(""));
   draw("chains", (chosen ? chains(useful) : useful).map(hops).join(""));
   draw("others", circles(others.map(landingOf), 1.6));
   draw("shelters", houses(landings.filter((point) => free.includes(point))));
-  draw("useful", circles(landings, chosen ? 3 : 1.5));
+  draw("useful", chosen ? circles(landings, 3.2) : "");
+  draw("tips", chosen ? circles(landings, 1.5) : useful.map(tip).join(""));
   draw("aim", aim ? hops(aim) + circles([landingOf(aim)], 4.6) : "");
   draw("chosen", circles(chosen ? [chosen] : [], 5.2));
 }
