@@ -41,7 +41,7 @@ PRACTICE = Practice(
         ),
         Play(BLUE, {"type": "attack", "card": "raid", "targets": ["farmland"]}),
         Look(
-            N_("Blue chose to attack. That leaves a black destruction chip."),
+            N_("Blue chose to attack. That leaves a destruction chip."),
             _FARMLAND,
             name="attacked",
         ),

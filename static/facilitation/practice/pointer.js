@@ -47,7 +47,8 @@ export function pointAt(cue, toTap) {
 export function hit(cue, { target, detail, clientX: x, clientY: y }) {
   const box = boxOf(cue);
   if (!box) return false;
-  if (target === standIn || (!cue.spot && targetOf(cue).contains(target))) return true;
+  // The arrow may lie over a neighbour, and whoever taps it means what it points at.
+  if (ring.contains(target) || (!cue.spot && targetOf(cue).contains(target))) return true;
   return detail > 0 && x > box.left - NEAR_PX && x < box.right + NEAR_PX && y > box.top - NEAR_PX && y < box.bottom + NEAR_PX;
 }
 
