@@ -126,7 +126,8 @@ class _Stacked:
         self.deal = iter(deal)
 
     def shuffle(self, deck: Sequence[Card]) -> tuple[Card, ...]:
-        first, rest = next(self.deal, ()), list(deck)
+        first: Sequence[Card] = next(self.deal, ())
+        rest = list(deck)
         for card in first:
             rest.remove(card)
         return (*first, *rest)

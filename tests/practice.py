@@ -39,8 +39,8 @@ def follow(page, each=lambda name: None, until=None):
             return
         for index, cue in enumerate(orders["cues"]):
             expect(page.locator(".instruction")).to_have_text(cue["say"])
-            if cue["at"]:
-                expect(ring, f"Nothing is at {cue['at']}").to_be_visible(timeout=3000)
+            if cue["place"]:
+                expect(ring, f"Nothing is at {cue['place']}").to_be_visible(timeout=3000)
             each(f"{beat:02}-{index}")
             if page.locator("#practice-done").count():
                 return

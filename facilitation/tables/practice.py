@@ -61,7 +61,7 @@ def orders(position: Position) -> dict[str, Any]:
 
     def cue(one: Tap | Look) -> dict[str, Any]:
         why = tr.gettext(one.why) if isinstance(one, Tap) and one.why else ""
-        return {"say": tr.gettext(one.say), "at": one.at, "spot": one.spot, "why": why}
+        return {"say": tr.gettext(one.say), "place": one.at, "spot": one.spot, "why": why}
 
     beat = position.beat
     if isinstance(beat, Do):

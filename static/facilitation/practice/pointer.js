@@ -11,10 +11,10 @@ let byKeys = false;
 addEventListener("keydown", () => { byKeys = true; }, true);
 addEventListener("pointerdown", () => { byKeys = false; }, true);
 
-export const targetOf = ({ at }) => [...document.querySelectorAll(`#board :is(${at})`)].find((one) => one.getBoundingClientRect().width > 1);
+export const targetOf = ({ place }) => [...document.querySelectorAll(`#board :is(${place})`)].find((one) => one.getBoundingClientRect().width > 1);
 
 function boxOf(cue) {
-  const target = cue?.at && targetOf(cue);
+  const target = cue?.place && targetOf(cue);
   if (!target || !cue.spot) return target && target.getBoundingClientRect();
   const [x, y, radius] = cue.spot;
   const matrix = target.getScreenCTM();
@@ -22,7 +22,7 @@ function boxOf(cue) {
   return new DOMRect(middle.x - reach, middle.y - reach, 2 * reach, 2 * reach);
 }
 
-function place() {
+function follow() {
   const box = boxOf(marked);
   ring.hidden = !box;
   if (!box) return;
@@ -38,7 +38,7 @@ export function pointAt(cue, toTap) {
   ring.classList.toggle("to-tap", toTap);
   ring.classList.toggle("round", Boolean(cue?.spot));
   standIn.hidden = !(toTap && cue.spot);
-  place();
+  follow();
   if (!byKeys || !cue) return;
   const next = !toTap ? document.querySelector("[data-onward]") : cue.spot ? standIn : targetOf(cue);
   if (!document.activeElement.closest(".bar, #practice-leave")) next?.focus();
@@ -59,6 +59,6 @@ export function press(cue) {
   targetOf(cue).dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, ...middle }));
 }
 
-new ResizeObserver(place).observe(document.getElementById("live"));
-document.addEventListener("transitionend", place);
-document.addEventListener("animationend", place);
+new ResizeObserver(follow).observe(document.getElementById("live"));
+document.addEventListener("transitionend", follow);
+document.addEventListener("animationend", follow);
