@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from django.db import transaction
 from django.db.models import Q
+from django.urls import reverse
 
 from debrief.declarations.registry import shipped
-from debrief.declarations.source import Source
+from debrief.declarations.source import Illustration, Source
 from debrief.models.sources import LibraryChoice, OwnSource, SessionChoice
 from facilitation.models import Session
 
@@ -29,6 +30,7 @@ class Shelf:
         if self.session:
             offered |= Q(session=self.session)
         own = OwnSource.objects.filter(offered, game_id=self.game)
+        own = own.select_related("picture").defer("picture__small", "picture__large")
         return [*map(as_source, own), *shipped(self.game)]
 
     def shown(self) -> list[Source]:
@@ -60,12 +62,21 @@ def as_source(own: OwnSource) -> Source:
         id=f"own-{own.pk}",
         games=(own.game_id,),
         title=own.title,
-        summary=(own.text,),
+        summary=(own.text,) if own.text else (),
         publisher=own.citation,
         url=own.link,
         own=own.pk,
         for_one_session=own.session_id is not None,
+        picture=_illustration(own),
     )
+
+
+def _illustration(own: OwnSource) -> Illustration | None:
+    if not hasattr(own, "picture"):
+        return None
+    picture = own.picture
+    small, large = (reverse(to, args=[own.pk, picture.digest]) for to in ("picture", "large_picture"))
+    return Illustration(small, large, picture.alt, picture.width, picture.height)
 
 
 @transaction.atomic

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST
 
 from debrief.declarations.registry import DEBRIEFS
 from debrief.models.sources import OwnSource
+from debrief.sources import pictures
 from debrief.sources.forms import DeleteForm, OwnSourceForm, SwitchForm, WidenableSourceForm
 from debrief.sources.shelf import Shelf, as_source, discard
 from debrief.sources.topics import headings_of
@@ -121,8 +122,17 @@ def _edit(request: HttpRequest, own: OwnSource, session: Session | None) -> Http
         messages.success(request, _("The source has been deleted."))
         return redirect(back)
     may_widen = own.session_id and own.teacher_id == request.user.pk
-    form = (WidenableSourceForm if may_widen else OwnSourceForm)(posted, instance=own)
+    form = (WidenableSourceForm if may_widen else OwnSourceForm)(
+        posted, request.FILES or None, instance=own
+    )
     if form.is_valid():
         return redirect(f"{back}#{as_source(form.save()).id}")
-    context = {"form": form, "game": GAMES[own.game_id], "back": back}
+    context = {
+        "form": form,
+        "game": GAMES[own.game_id],
+        "back": back,
+        "source": as_source(own),
+        "most_megabytes": pictures.MOST_MEGABYTES,
+        "too_heavy": pictures.too_heavy(),
+    }
     return render(request, "debrief/sources/own.html", context)

@@ -6,9 +6,11 @@ from django.apps import apps
 from django.core.management.color import no_style
 from django.db import transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
-from django.db.models import Model
+from django.db.models import BinaryField, Model
 
 BATCH = 1000
+#: A row with a picture in it can weigh a megabyte.
+_HEAVY_BATCH = 10
 
 
 def replace_all(source: BaseDatabaseWrapper, target: BaseDatabaseWrapper) -> None:
@@ -33,11 +35,12 @@ def copy_table(
     columns = ", ".join(quote(str(field.column)) for field in fields)
     blanks = ", ".join(["%s"] * len(fields))
     insert = f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({blanks})"
+    size = _HEAVY_BATCH if any(isinstance(field, BinaryField) for field in fields) else BATCH
     stored = model._base_manager.using(source.alias).order_by()
     rows = (
         [field.get_db_prep_save(value, target) for field, value in zip(fields, row, strict=True)]
-        for row in stored.values_list(*(field.attname for field in fields)).iterator(BATCH)
+        for row in stored.values_list(*(field.attname for field in fields)).iterator(size)
     )
     with target.cursor() as cursor:
-        while batch := list(islice(rows, BATCH)):
+        while batch := list(islice(rows, size)):
             cursor.executemany(insert, batch)
