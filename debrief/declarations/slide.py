@@ -7,7 +7,7 @@ from typing import Any
 from facilitation.tables.scene import Scene
 
 #: As many tables as can be read from the back row.
-TABLES_A_SLIDE = 15
+TABLES_A_SLIDE = 6
 
 
 @dataclass(frozen=True)

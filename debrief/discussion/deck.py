@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from django.utils.translation import gettext as _
-
 from debrief.declarations.registry import DEBRIEFS
 from debrief.declarations.slide import Shown, Slide
+from debrief.discussion import letters
+from debrief.discussion.agreements import agreement_slides
 from debrief.discussion.opinions import opinion_slides
 from debrief.models import Answer
 from facilitation.models import Round, Table
@@ -17,11 +17,12 @@ def deck(round_: Round, *, named: bool = False) -> list[Slide]:
     names = Names.of(round_.session.students.all())
     tables = [_shown(table, names, named) for table in round_.tables.all()]
     answers = Answer.objects.for_class().filter(round=round_, spotlighted=True)
-    return [
-        *game_slides(round_.game_id, tables),
-        *(_spotlight(answer, names[answer.student_id] if named else "") for answer in answers),
-        *opinion_slides(round_.session_id),
-    ]
+    slides = [] if round_.reading else game_slides(round_.game_id, tables)
+    slides += agreement_slides(round_)
+    for answer in answers.order_by("pk"):
+        author = names[answer.student_id] if named else ""
+        slides += letters.slides(spotlight_key(answer.pk), answer, author)
+    return slides + opinion_slides(round_.session_id)
 
 
 def game_slides(game_id: str, tables: Sequence[Shown]) -> list[Slide]:
@@ -43,15 +44,4 @@ def _shown(table: Table, names: Names, named: bool) -> Shown:
         snapshot.game_over,
         ", ".join(players) if named else "",
         scene,
-    )
-
-
-def _spotlight(answer: Answer, author: str) -> Slide:
-    return Slide(
-        spotlight_key(answer.pk),
-        _("One of us wrote"),
-        _("Who sees it the same way? Who sees it differently?"),
-        "spotlight.html",
-        {"prompt": answer.prompt, "words": answer.text, "author": author},
-        nameable=True,
     )

@@ -2,45 +2,32 @@
 
 from typing import Any
 
-from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
+from django_htmx.middleware import HtmxDetails
 
+from debrief.discussion import wall
+from debrief.discussion.arrivals import piles
 from debrief.discussion.deck import deck, spotlight_key
+from debrief.discussion.forms import ShowForm, SpotlightForm
+from debrief.discussion.place import Place
 from debrief.models import Answer
 from facilitation.guards.access import session_view
 from facilitation.models import Round, Session
-
-
-class _Remote(forms.Form):
-    slide = forms.CharField(max_length=40)
+from facilitation.plumbing.refusals import Refused
 
 
 @require_safe
 @session_view
 def remote(request: HttpRequest, session: Session, number: int | None = None) -> HttpResponse:
     """For round `number`, else the round on the projector, else the latest."""
-    rounds = list(session.rounds.all())
-    number = number or session.projecting.get("round") or len(rounds)
-    context: dict[str, Any] = {"session": session, "rounds": rounds}
-    if number:
-        round_ = get_object_or_404(session.rounds, number=number)
-        slides = deck(round_)
-        showing = (
-            session.projecting.get("slide") if session.projecting.get("round") == number else ""
-        )
-        answers = Answer.objects.for_class().filter(round=round_).select_related("student")
-        context |= {
-            "round": round_,
-            "slides": slides,
-            "place": next((at for at, slide in enumerate(slides) if slide.key == showing), None),
-            "answers": answers.order_by("position", "key", "pk"),
-        }
-    return render(request, "debrief/discussion/remote.html", context)
+    number = number or session.projecting.get("round")
+    round_ = get_object_or_404(session.rounds, number=number) if number else session.rounds.last()
+    return _remote(request, session, round_)
 
 
 @require_POST
@@ -48,11 +35,11 @@ def remote(request: HttpRequest, session: Session, number: int | None = None) ->
 def show(request: HttpRequest, session: Session, number: int) -> HttpResponse:
     """Put a slide on the projector. With none named, the join code returns."""
     round_ = get_object_or_404(session.rounds, number=number)
-    if (form := _Remote(request.POST)).is_valid():
+    if (form := ShowForm(request.POST)).is_valid():
         _project(round_, form.cleaned_data["slide"], named="names" in request.GET)
     else:
         session.change(projecting={})
-    return redirect("discussion_round", session.pk, number)
+    return _back(request, round_)
 
 
 @require_POST
@@ -60,18 +47,22 @@ def show(request: HttpRequest, session: Session, number: int) -> HttpResponse:
 def spotlight(
     request: HttpRequest, session: Session, number: int, answer_id: int, revision: int
 ) -> HttpResponse:
-    """Add an answer to the slides and show it, or take it out again."""
+    """Add an answer to the slides, for now or for later, or take it out again."""
     round_ = get_object_or_404(session.rounds, number=number)
+    form = SpotlightForm(request.POST)
+    form.full_clean()
     answers = Answer.objects.for_class().filter(round=round_, pk=answer_id)
-    wanted = "remove" not in request.POST
     # The student may have rewritten or unshared it since the teacher read it.
-    if wanted:
+    if not form.removes:
         answers = answers.filter(revision=revision)
-    if not answers.update(spotlighted=wanted):
-        messages.warning(request, _("That answer has just been changed or is no longer shared."))
-    elif wanted:
+    if not answers.update(spotlighted=not form.removes):
+        said = _("That answer has just been changed or is no longer shared.")
+        if HtmxDetails(request):
+            raise Refused("answer_changed", said)
+        messages.warning(request, said)
+    elif not (form.removes or form.cleaned_data["queue"]):
         _project(round_, spotlight_key(answer_id), named=False)
-    return redirect("discussion_round", session.pk, number)
+    return wall.drawn(request, session) if form.cleaned_data["wall"] else _back(request, round_)
 
 
 @never_cache
@@ -81,10 +72,35 @@ def slide(request: HttpRequest, key: str) -> HttpResponse:
     session = get_object_or_404(Session, projector_key=key)
     projecting = session.projecting
     round_ = get_object_or_404(session.rounds, number=projecting.get("round", 0))
-    slides = deck(round_, named=projecting["names"])
-    shown = next((slide for slide in slides if slide.key == projecting["slide"]), None)
-    return render(request, "debrief/discussion/slide.html", {"slide": shown, "game": round_.game})
+    slides = [] if session.paused_at else deck(round_, named=projecting["names"])
+    context = {
+        "slide": Place.of(slides, projecting["slide"]).slide,
+        "game": round_.game,
+        "paused": session.paused_at,
+    }
+    return render(request, "debrief/discussion/slide.html", context)
 
 
 def _project(round_: Round, key: str, *, named: bool) -> None:
     round_.session.change(projecting={"round": round_.number, "slide": key, "names": named})
+
+
+def _back(request: HttpRequest, round_: Round) -> HttpResponse:
+    """A script gets the new controls at once: a second request could meet a gap in the Wi-Fi."""
+    if HtmxDetails(request):
+        return _remote(request, round_.session, round_)
+    return redirect("discussion_round", round_.session_id, round_.number)
+
+
+def _remote(request: HttpRequest, session: Session, round_: Round | None) -> HttpResponse:
+    context: dict[str, Any] = {"session": session, "rounds": session.rounds.all(), "round": round_}
+    if round_:
+        slides = deck(round_)
+        showing = session.projecting.get("round") == round_.number
+        context |= {
+            "slides": slides,
+            "place": Place.of(slides, session.projecting["slide"]) if showing else None,
+            "piles": piles(round_),
+        }
+    template = "controls" if HtmxDetails(request) else "remote"
+    return render(request, f"debrief/discussion/{template}.html", context)

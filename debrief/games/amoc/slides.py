@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from debrief.declarations.slide import Shown, Slide
 from debrief.narratives.odds import compare
 
-STYLESHEET = "debrief/narratives/odds.css"
+STYLESHEET = "debrief/discussion/amoc.css"
 
 
 def slides(tables: Sequence[Shown]) -> Iterator[Slide]:
