@@ -19,6 +19,8 @@ export const submitterOf = (event) =>
   event.submitter ?? (lastButton?.form === event.target ? lastButton : null);
 
 const PATIENCE_MS = 20000;
+/** A file gets as long again as it takes on very bad Wi-Fi. */
+const SLOWEST_BYTES_A_MS = 20;
 const DOUBLE_TAP_MS = 400;
 const LEAVING_MS = 8000;
 
@@ -71,7 +73,8 @@ async function post(form, button) {
   posting.add(form);
   form.setAttribute("aria-busy", "true");
   const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+  const fileBytes = [...body.values()].reduce((sum, value) => sum + (value.size ?? 0), 0);
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS + fileBytes / SLOWEST_BYTES_A_MS);
   try {
     const response = await fetch(url, { method: "POST", body, headers: { ...csrfHeader(), "HX-Request": "true" }, signal: patience.signal });
     const said = await response.text();
