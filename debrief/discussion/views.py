@@ -76,6 +76,7 @@ def slide(request: HttpRequest, key: str) -> HttpResponse:
     context = {
         "slide": Place.of(slides, projecting["slide"]).slide,
         "game": round_.game,
+        "number": round_.number,
         "paused": session.paused_at,
     }
     return render(request, "debrief/discussion/slide.html", context)
