@@ -10,7 +10,7 @@ from django.urls import URLResolver, get_resolver, reverse
 from websockets.exceptions import InvalidStatus
 
 from debrief.declarations.registry import READY
-from debrief.models import Answer, Note, OwnPlan, OwnSource
+from debrief.models import Answer, Note, OwnPlan, OwnSource, Picture
 from facilitation.accounts import links
 from facilitation.live import messages
 from facilitation.live.routes import SCREENS
@@ -38,6 +38,7 @@ ROUTES = [
         my_debriefs save_answer first_opinion debrief debrief_phase""",
     ),
     ({"student"}, "rematch flag"),
+    (STUDENTS | {"owner"}, "picture large_picture"),
     ({"projector"}, "projector discussion_slide"),
     (TEACHERS, "home new_session retention account plans sources add_source worksheet search"),
     (
@@ -107,6 +108,8 @@ def test_each_page_lets_in_exactly_whom_it_should(session, owner, outsider):
     scenario = GAMES["war_game"].scenarios.default(ENGLISH)
     answer = Answer.objects.create(student=ana, round=table.round, phase="feel")
     plan = OwnPlan.objects.create(owner=owner, data=READY["war_game"].stored)
+    source = OwnSource.objects.create(teacher=owner, game_id="war_game")
+    picture = Picture.objects.create(source=source, digest="0", width=1, height=1)
     values = {
         "session_id": session.pk,
         "code": session.code,
@@ -124,7 +127,8 @@ def test_each_page_lets_in_exactly_whom_it_should(session, owner, outsider):
         "answer_id": answer.pk,
         "revision": 0,
         "note_id": Note.objects.create(session=session, text="Note").pk,
-        "source_id": OwnSource.objects.create(teacher=owner, game_id="war_game").pk,
+        "source_id": source.pk,
+        "digest": picture.digest,
         "scenario_id": Scenario.objects.create(teacher=owner, game_id="war_game", data=scenario).pk,
     }
     people = {

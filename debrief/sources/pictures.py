@@ -1,4 +1,4 @@
-"""A teacher's picture, drawn anew: upright, without its metadata, and small enough for bad Wi-Fi."""
+"""A teacher's picture, drawn anew: upright, without metadata, and small enough for bad Wi-Fi."""
 
 import hashlib
 import struct
@@ -101,5 +101,7 @@ def _damaged() -> str:
 
 
 def _too_many_pixels() -> str:
-    said = _("This picture has more than %(most)s megapixels. Save a smaller copy, and choose that.")
+    said = _(
+        "This picture has more than %(most)s megapixels. Save a smaller copy, and choose that."
+    )
     return said % {"most": MOST_MEGAPIXELS}

@@ -75,7 +75,9 @@ def _illustration(own: OwnSource) -> Illustration | None:
     if not hasattr(own, "picture"):
         return None
     picture = own.picture
-    small, large = (reverse(to, args=[own.pk, picture.digest]) for to in ("picture", "large_picture"))
+    small, large = (
+        reverse(to, args=[own.pk, picture.digest]) for to in ("picture", "large_picture")
+    )
     return Illustration(small, large, picture.alt, picture.width, picture.height)
 
 

@@ -80,7 +80,9 @@ def test_a_pause_covers_the_slide_and_resuming_brings_it_back(session, teacher, 
     assert "From the emptiest lake" in text_of(client.get(slide))
 
 
-def test_an_answer_that_was_rewritten_since_it_was_read_is_not_shown(session, teacher, round_, pair):
+def test_an_answer_that_was_rewritten_since_it_was_read_is_not_shown(
+    session, teacher, round_, pair
+):
     rewritten = answer(pair[0], round_, "Rude", revision=2)
     address = f"/sessions/{session.pk}/discussion/1/answers/{rewritten.pk}/1/"
     refusal = teacher.post(address, headers=SCRIPT)
