@@ -22,6 +22,8 @@ class Slide:
     stylesheet: str = ""
     #: Whether it has names to show, if the teacher asks for them.
     nameable: bool = False
+    #: A lesson without play leaves it out.
+    needs_play: bool = True
 
 
 @dataclass(frozen=True)

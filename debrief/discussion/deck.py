@@ -7,6 +7,7 @@ from debrief.declarations.slide import Shown, Slide
 from debrief.discussion import letters
 from debrief.discussion.agreements import agreement_slides
 from debrief.discussion.opinions import opinion_slides
+from debrief.discussion.voices import voice_slides
 from debrief.models import Answer
 from facilitation.models import Round, Table
 from facilitation.tables.scene import Scene
@@ -17,7 +18,9 @@ def deck(round_: Round, *, named: bool = False) -> list[Slide]:
     names = Names.of(round_.session.students.all())
     tables = [_shown(table, names, named) for table in round_.tables.all()]
     answers = Answer.objects.for_class().filter(round=round_, spotlighted=True)
-    slides = [] if round_.reading else game_slides(round_.game_id, tables)
+    slides = game_slides(round_.game_id, tables)
+    if round_.reading:
+        slides = [*(slide for slide in slides if not slide.needs_play), *voice_slides(round_)]
     slides += agreement_slides(round_)
     for answer in answers.order_by("pk"):
         author = names[answer.student_id] if named else ""

@@ -4,7 +4,7 @@ from django import forms
 
 
 class ShowForm(forms.Form):
-    slide = forms.CharField(max_length=40)
+    slide = forms.CharField(max_length=80)
 
 
 class SpotlightForm(forms.Form):

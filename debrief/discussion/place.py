@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from debrief.declarations.slide import Slide
 
 #: How the keys begin that follow the game's own slides, in order.
-_SECTIONS = ("agreed", "answer", "opinion")
+_SECTIONS = ("voice", "agreed", "answer", "opinion")
 
 
 @dataclass(frozen=True)

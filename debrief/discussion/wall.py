@@ -58,11 +58,12 @@ def _whereabouts(session: Session, round_: Round) -> dict[str, Any]:
     for one in sorted(writing, key=lambda one: one.student.label.casefold()):
         by_phase[one.phase].append(one)
     playing = set(round_.tables.filter(over=False).values_list("pk", flat=True))
-    # Whoever is at a table again is busy, and nobody writes during a pause.
+    # Whoever is at a table again is busy, and nobody writes during a pause or the discussion.
+    looking_up = session.paused_at or session.projecting
     idle = [
         (one.student, now - one.active_at)
         for one in writing
-        if one.active_at and one.student.table_id not in playing and not session.paused_at
+        if one.active_at and one.student.table_id not in playing and not looking_up
     ]
     return {
         "finished": [one for one in listed.values() if one.finished_at],

@@ -102,7 +102,7 @@ def test_a_teacher_queues_answers_on_the_wall_and_leads_the_discussion_from_a_ph
     expect(teacher.get_by_text("No connection.")).to_be_hidden()
 
     press(teacher, "Next slide")
-    expect(teacher.locator("#remote-cue")).to_contain_text("Slide 1 of 2")
+    expect(teacher.locator(".slide")).to_contain_text("Thought 3")
     teacher.evaluate("tapGap = 200")
     press(teacher, "Next slide")
     teacher.evaluate("tapGap = 60000")

@@ -28,3 +28,18 @@ def slides(tables: Sequence[Shown]) -> Iterator[Slide]:
         context,
         STYLESHEET,
     )
+    yield _drawing(
+        "timeline",
+        _("Britain, 1914 to 1919"),
+        _("What changed in 1916? What would you have done then?"),
+    )
+    yield _drawing(
+        "claim",
+        _("If a man said no"),
+        _("Where on this path does the man choose, and where do others choose for him?"),
+    )
+
+
+def _drawing(key: str, title: str, question: str) -> Slide:
+    context = {"drawing": f"debrief/narratives/{key}.html"}
+    return Slide(key, title, question, "amoc/drawing.html", context, STYLESHEET, needs_play=False)

@@ -32,13 +32,14 @@ def play(students, *games):
     author = session.students.first()
     for key, words, more in (
         ("short", "Nobody asked the people.", {"kind": "line", "choice_label": LINE}),
-        ("letter", LETTER * 6, {"kind": "line", "choice_label": LINE}),
-        ("shout", "W" * 200 + "\nno" * 12, {"prompt": "Why? " * 90, "choice_label": LINE * 5}),
+        ("letter", LETTER * 4, {"kind": "line", "choice_label": LINE}),
+        ("shout", "W" * 80 + "\nno" * 3, {"prompt": "Why? " * 90, "choice_label": LINE * 5}),
     ):
         answer(author, round_, words, key, spotlighted=True, **more)
     for student in session.students.all():
         side = ("He should be exempt", "He should do civilian work")[student.table_id % 2]
         answer(student, round_, "", "agree", kind="talk", choice=side, choice_label=side)
+    starting.start(session, starting.Planned(GAMES["amoc"], reading=True))
     print(json.dumps([[slide.key for slide in deck(one)] for one in session.rounds.all()]))
 
 

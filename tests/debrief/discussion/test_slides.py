@@ -5,6 +5,7 @@ import re
 import pytest
 
 from debrief.discussion.deck import deck
+from debrief.sources.shelf import Shelf
 from facilitation.classroom import starting
 from facilitation.tables import rounds
 from games.registry import GAMES
@@ -40,7 +41,12 @@ def test_a_long_letter_is_parted_between_sentences_and_keeps_its_marked_line(rou
 def test_a_lesson_without_play_has_no_slide_about_the_game(session, pair):
     round_ = starting.start(session, starting.Planned(GAMES["amoc"], reading=True))
     chosen = answer(pair[0], round_, "He was brave", spotlighted=True)
-    assert [slide.key for slide in deck(round_)] == [f"answer-{chosen.pk}"]
+    timeline, claim, *voices, last = [slide.key for slide in deck(round_)]
+    assert (timeline, claim, last) == ("timeline", "claim", f"answer-{chosen.pk}")
+    assert {key.partition("-")[0] for key in voices} == {"voice"}
+    shelf = Shelf.of(session, "amoc")
+    shelf.choose(shelf.sources(), shown=False)
+    assert [slide.key for slide in deck(round_)] == [timeline, claim, last]
 
 
 def test_each_table_counts_once_for_what_it_agreed_and_only_from_three_tables(session):
