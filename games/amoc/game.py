@@ -6,6 +6,7 @@ from games.amoc import cards, casting, members, names, outcomes, questions, role
 from games.amoc.computer import STYLES
 from games.amoc.hearing import Hearing
 from games.amoc.play import AmocPlay
+from games.amoc.practice import PRACTICE, SLIDES
 from games.amoc.rules import RULES
 from games.amoc.state import MAX_PLAYERS, State
 from games.game import Game, Setting
@@ -24,6 +25,8 @@ class Amoc(Game):
     credit = N_("Attributed to Mike Reddy")
     rules = RULES
     play = AmocPlay()
+    practice = PRACTICE
+    slides = SLIDES
     styles = STYLES
     chooses_parts = True
     has_reading = True

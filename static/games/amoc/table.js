@@ -36,7 +36,8 @@ function followScreen(hearing) {
     if (!onRoleCard()) pane = one("[data-draft]")?.value ? "second" : "main";
   }
   const role = roleOf(hearing);
-  if (role && !rolesRead.includes(role) && !onRoleCard()) pane = "role";
+  // The practice leads to the role card by itself.
+  if (role && !rolesRead.includes(role) && !onRoleCard() && !hearing.closest(".practice")) pane = "role";
   draw();
 }
 
