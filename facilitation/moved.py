@@ -40,6 +40,7 @@ MOVED = {
     "debrief.reflection.sets.peace_conference": "debrief.games.peace_conference.prompts",
     "debrief.reflection.sets.prompt": "debrief.declarations.prompt",
     "debrief.reflection.sets.war_game": "debrief.games.war_game.prompts",
+    "debrief.reflection.teacher_views:progress": "debrief.discussion.wall:progress",
     "debrief.sources.facts:Quotation": "debrief.declarations.source:Quotation",
     "debrief.sources.facts:SOURCES": "debrief.declarations.registry:SOURCES",
     "debrief.sources.facts:STANDPOINTS": "debrief.declarations.source:STANDPOINTS",
