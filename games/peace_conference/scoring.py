@@ -40,6 +40,16 @@ class Score:
     def grids(self) -> tuple[str, ...]:
         return tuple(sequence.hands for sequence in self.sequences)
 
+    @property
+    def in_sequence(self) -> tuple[int, ...]:
+        """The values that make the sequences, each once."""
+        return tuple(sorted({value for group in self.sequences for _, value in group.cards}))
+
+    @property
+    def equal(self) -> tuple[int, ...]:
+        """The value of each card that is in conflict."""
+        return tuple(value for group in self.clashes for _, value in group.cards)
+
 
 @cache
 def score(cards: tuple[int, ...]) -> Score:

@@ -27,12 +27,26 @@ class Reveal:
     def score(self) -> Score:
         return score(self.cards)
 
+    @property
+    def outcomes(self) -> tuple[str, ...]:
+        """What each hand's card was part of: "equal", "sequence", both or neither."""
+        kinds = (("equal", self.score.equal), ("sequence", self.score.in_sequence))
+        return tuple(" ".join(kind for kind, some in kinds if card in some) for card in self.cards)
+
 
 @dataclass(frozen=True)
 class Deal:
     rounds: int
     conflict: int
     accords: int
+
+
+@dataclass(frozen=True)
+class Way:
+    """A way to win: the fullest grids of one size, as many as must be filled."""
+
+    grids: tuple[str, ...]
+    percent: int
 
 
 @dataclass(frozen=True)
@@ -76,6 +90,20 @@ class Sheet:
     def full_grids(self) -> tuple[str, ...]:
         return tuple(grid for grid, count in self.marks.items() if count == self.boxes.of(grid))
 
+    @property
+    def nearest_way(self) -> Way:
+        marks, ways = self.marks, []
+        fullest = sorted(GRIDS, key=marks.__getitem__, reverse=True)
+        for size, needed in GRIDS_TO_WIN.items():
+            grids = tuple(grid for grid in fullest if len(grid) == size)[:needed]
+            marked = sum(marks[grid] for grid in grids)
+            ways.append(Way(grids, _percent(marked, needed * self.boxes.of(grids[0]))))
+        return max(ways, key=lambda way: way.percent)
+
+    @property
+    def percent_destroyed(self) -> int:
+        return _percent(self.conflict, self.boxes.track)
+
     def after(self, cards: Cards) -> "Sheet":
         """The sheet with one more round marked."""
         marks, scored = self.marks, score(cards)
@@ -104,6 +132,11 @@ class Sheet:
         if filled and _enough(sheet.full_grids):
             return replace(sheet, result="won")
         return sheet
+
+
+def _percent(marked: int, boxes: int) -> int:
+    """0 only before the first box, and 100 only with the last."""
+    return max(100 * marked // boxes, min(marked, 1))
 
 
 def _tally(totals: tuple[int, ...], boxes: int, opens_deal: bool) -> tuple[int, ...]:
