@@ -1,6 +1,6 @@
 """Peace Conference in a classroom: its settings, and who sits where."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import ceil
 
 from games.game import Game, Setting
@@ -10,7 +10,7 @@ from games.peace_conference.pieces import DECK, HANDS, LENGTHS
 from games.peace_conference.play import Conference, Play
 from games.peace_conference.rules import RULES
 from games.peace_conference.scoring import score
-from games.peace_conference.state import Sheet, State
+from games.peace_conference.state import Sheet, State, View
 from games.rules import Seat
 from games.seating import Holder, Seating
 from games.step import Settings
@@ -67,6 +67,11 @@ class PeaceConference(Game):
     deck = DECK
     convention = computer.CONVENTION
     score = staticmethod(score)
+
+    @staticmethod
+    def own_cards(views: Mapping[Seat, View]) -> list[int]:
+        """The card that each of a viewer's hands has face down."""
+        return [view.hands[hand].down for hand, view in views.items()]
 
     def table_sizes(self, students: int, settings: Settings) -> list[int]:
         return even_sizes(students, ceil(students / len(HANDS))) if students else []

@@ -1,5 +1,6 @@
 """Peace Conference's table, in every phase and at every size."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import look, settled
@@ -22,7 +23,7 @@ def play_both_hands(page):
     put_down(page)
 
 
-def test_two_students_with_two_hands_each_confer_to_the_end(classroom):
+def test_two_students_with_two_hands_each_play_a_deal_and_talk(classroom):
     teacher = classroom.teacher
     classroom.teach("peace_conference")
     sam = classroom.join("Samira Okafor", SIZES["phone"])
@@ -77,22 +78,18 @@ def test_two_students_with_two_hands_each_confer_to_the_end(classroom):
     holds(sam, "pc-talk")
     holds(kim, "pc-de-talk", words=None)
     look(sam, "pc-talk")
-    for _ in range(100):
-        sam.locator(".prompt.mine, #ended").wait_for()
-        if sam.locator("#ended").count():
-            break
-        talking = sam.locator("#pc-ready").count()
-        for page in (sam, kim):
-            page.locator("#pc-ready").click() if talking else play_both_hands(page)
-            settled(page)
+    press(sam, "I am ready")
+    expect(kim.locator(".pc-ready")).to_have_count(2)
+    kim.locator("#pc-ready").click()
+    expect(sam.locator(".pc-due")).to_have_count(2)
 
-    expect(sam.locator(".prompt")).to_have_text("The path has reached destruction. Everyone loses.")
-    holds(sam, "pc-lost")
+    teacher.goto(classroom.wall)
+    press(teacher, "Stop the games and debrief")
     tour.look_at_replay(classroom, "pc", 6)
     tour.look_at_slides(classroom, "pc", "Our conferences", "Deal by deal, against random play")
 
 
-def test_one_student_sits_with_three_computers_until_the_teacher_stops_the_game(classroom):
+def test_one_student_sits_with_three_computers(classroom):
     classroom.teach("peace_conference")
     sam = classroom.join("Sam", SIZES["phone"])
     classroom.start("peace_conference", talk=600)
@@ -105,3 +102,19 @@ def test_one_student_sits_with_three_computers_until_the_teacher_stops_the_game(
     holds(sam, "pc-computer-talk")
     press(sam, "I am ready")
     expect(sam.locator(".pc-due")).to_have_count(1)
+
+
+@pytest.mark.parametrize(
+    ("track", "grid", "meter", "words"),
+    [(400, 1, "Peace 100%", "Everyone wins."), (1, 99, "Destruction 100%", "Everyone loses.")],
+)
+def test_the_end_is_shown_on_the_table(classroom, track, grid, meter, words):
+    classroom.teach("peace_conference")
+    sam = classroom.join("Sam", SIZES["phone"])
+    sizes = {"track": track, "pair": grid, "triple": grid, "all": grid}
+    classroom.start("peace_conference", length="custom", talk=0, **sizes)
+    while sam.locator(".prompt.mine, #ended").wait_for() or not sam.locator("#ended").count():
+        put_down(sam)
+    expect(sam.locator(".prompt")).to_contain_text(words)
+    expect(sam.locator(".pc-race")).to_contain_text(meter)
+    holds(sam, f"pc-end-{track}")

@@ -150,4 +150,4 @@ def test_a_round_that_starts_during_a_negotiation_reaches_its_students(classroom
     for page in pages:
         # On the way, the closed table sends them to its debrief.
         page.wait_for_timeout(2000)
-        expect(page.locator(".pc-played")).to_be_visible()
+        expect(page.locator(".pc-board")).to_be_visible()

@@ -42,7 +42,7 @@ document.addEventListener("keydown", ({ key }) => {
 
 document.addEventListener("table:moved", () => {
   const turning = { opacity: [1, 1, 1, 0], transform: ["scaleX(0)", "none", "none", "none"], offset: [0, 0.12, 0.88, 1] };
-  for (const card of all(".pc-slot:not(.pc-over) .pc-turned")) move(card, turning, { duration: 2000, easing: "linear" });
+  if (all(".pc-slot").length) for (const card of all(".pc-turned")) move(card, turning, { duration: 2000, easing: "linear" });
   for (const mark of all(".pc-board [data-fresh] > :first-child")) move(mark, [{ strokeWidth: 16, offset: 0.4 }], { duration: 900, delay: 250 });
 });
 
