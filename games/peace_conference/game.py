@@ -8,6 +8,7 @@ from games.groups import even_sizes
 from games.peace_conference import computer
 from games.peace_conference.pieces import DECK, HANDS, LENGTHS
 from games.peace_conference.play import Conference, Play
+from games.peace_conference.practice import PRACTICE, SLIDES
 from games.peace_conference.rules import RULES
 from games.peace_conference.scoring import score
 from games.peace_conference.state import Sheet, State, View
@@ -31,6 +32,8 @@ class PeaceConference(Game):
     rules = RULES
     play = Play()
     styles = computer.STYLES
+    practice = PRACTICE
+    slides = SLIDES
     settings = (
         Setting(
             "length",

@@ -107,10 +107,13 @@ def test_peace_conference(classroom):
     )
     for turn in turns(page, ".prompt.mine"):
         if turn == 6:
-            use(page, ".pc-panel summary")
+            use(page, "#pc-convention summary")
             expect(page.locator(".pc-convention tr").nth(2)).to_have_text("Hand B234561")
             tour.look_at_table(page, "pc-convention")
-        use(page, "#pc-ready, .pc-due button:not([aria-disabled])")
+            use(page, "#pc-convention [data-close]")
+        if page.locator(".pc-due").count():
+            use(page, ".pc-due button:not([aria-disabled])")
+        use(page, "#pc-ready, .pc-due [aria-pressed=true]")
     won = tour.newest_state(classroom, "peace_conference").game.sheet.result == "won"
     expect(page.locator("#announcer")).to_contain_text(
         "Everyone wins." if won else "Everyone loses."
