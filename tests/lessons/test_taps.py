@@ -30,9 +30,11 @@ def test_a_double_tap_is_one_act_but_a_quick_tap_elsewhere_or_a_key_is_another(c
     classroom.start("peace_conference")
     playable = ".pc-due button:not([aria-disabled])"
     expect(sam.locator(".pc-due")).to_have_count(2)
+    sam.locator(playable).first.click()
     tap_twice(sam, sam.locator(playable).first, sam.locator(".pc-chosen"))
     expect(sam.locator(".pc-due")).to_have_count(1)
-    sam.locator(playable).first.click()
+    # A lifted card asks for its second tap, however quick.
+    sam.locator(playable).first.dblclick()
     expect(sam.locator(".pc-due")).to_have_count(0)
 
     called = kim.locator("#help [aria-pressed=true]")
