@@ -71,7 +71,9 @@ def _to_mark(source: Source, lines: list[str], *, short: bool) -> tuple[dict[str
         wording = _("“%(words)s”") if translated == quoted.words else _("“%(words)s” (translated)")
         labels.insert(0, wording % {"words": translated})
         words += words_in(quoted.origin, quoted.gloss)
-    choices = {str(number): label for number, label in enumerate(labels, 1)}
+    # By this key, exports and erasure know a label that a teacher typed, which may hold names.
+    prefix = "own-" if source.own else ""
+    choices = {f"{prefix}{number}": label for number, label in enumerate(labels, 1)}
     keyed = dict(zip(list(choices)[bool(quoted) :], lines, strict=True))
     context = {"source": source, "lines": keyed, "short": short}
     return choices, Reading("debrief/sources/marking.html", context, STYLESHEET, words)

@@ -7,10 +7,12 @@ from itertools import product
 import pytest
 
 from debrief.declarations.registry import DEBRIEFS, SOURCES, shipped
+from debrief.models import OwnSource
 from debrief.narratives import pages
 from debrief.narratives.beats import BEATS, Sketch, sketch
 from debrief.narratives.matching import counterpart
 from debrief.narratives.story import PASSAGES
+from debrief.review.wording import may_be_typed
 from debrief.sources import tasks
 from debrief.sources.shelf import Shelf
 from games.amoc.roles import ROLES
@@ -170,3 +172,14 @@ def test_a_marked_line_says_whose_words_it_is():
         "“I do not wish you to send plaque or scroll”",
         "Joseph did not come when he was called up. (our summary)",
     ]
+
+
+def test_a_teachers_source_is_marked_by_the_line_which_counts_as_typed(session):
+    student = played(session, "war_game")
+    own = OwnSource.objects.create(
+        teacher=session.owner, game_id="war_game", title="A letter", text="Ben wrote.\nHe <b>left."
+    )
+    assert "He &lt;b&gt;left." in history_pages(student)[-1].text
+    answer = student.answers.get(key=f"source-mark-own-{own.pk}")
+    assert answer.choice_label == "Ben wrote."
+    assert list(may_be_typed(answer)) == ["prompt", "choice_label"]
