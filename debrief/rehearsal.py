@@ -41,10 +41,15 @@ def _debrief(student: Student, table: Table) -> None:
         for place, task in enumerate(journey.parts(phase)):
             if isinstance(task, Task):
                 words = gettext("Sample answer by the computer: %(words)s")
-                text = words % {"words": gettext(secrets.choice(samples))}
-                draft = Draft(text, secrets.choice([*task.choices] or [""]), shareable=True)
+                text = words % {"words": gettext(secrets.choice(samples))} if task.lines else ""
+                draft = Draft(
+                    text,
+                    secrets.choice([*task.choices] or [""]),
+                    shareable=bool(text) or task.kind == "line",
+                )
                 answers.save(Ticket.of(journey.occasion, phase, place, task), draft)
     for before in (True, False):
         opinion.record(student, secrets.choice(list(opinion.SCALE)), before=before)
-    finished = {"phase": "next", "finished_at": timezone.now()}
+    steps = len(journey.path)
+    finished = {"phase": "next", "step": steps, "steps": steps, "finished_at": timezone.now()}
     student.reflections.update_or_create(round=table.round, table=table, defaults=finished)

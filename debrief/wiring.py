@@ -18,6 +18,7 @@ SLOTS = (
     "afterwards",
     "debrief_button",
     "debrief_sign",
+    "feedback_sign",
     "game_card",
     "game_links",
     "lobby",

@@ -35,7 +35,7 @@ ROUTES = [
     (
         STUDENTS,
         """play how_to_play ask_for_help student_language not_me flag_earlier practise practice_beat
-        my_debriefs save_answer first_opinion debrief debrief_phase""",
+        my_debriefs save_answer first_opinion debrief debrief_phase own_reading_support""",
     ),
     ({"student"}, "rematch flag"),
     (STUDENTS | {"owner"}, "picture large_picture"),
@@ -50,7 +50,7 @@ ROUTES = [
         watch act_for change_seat message_table stop_table hide
         member switch_member device_code erase_member
         free_devices share_devices free_device answer_claim merge_member
-        plan edit_plan teach_plan session_plan session_prompts debrief_progress
+        plan edit_plan teach_plan session_plan session_prompts reading_support debrief_progress
         edit_scenario download_scenario scenario_rules scenario_kit delete_scenario
         edit_source session_sources start_reading
         discussion discussion_round discussion_show spotlight

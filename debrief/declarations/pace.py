@@ -27,5 +27,6 @@ def _minutes(part: Task | Reading) -> float:
     if isinstance(part, Reading):
         return part.words / READING_SPEED
     read = words_in(part.prompt, part.hint, *part.choices.values())
-    seconds = TALK_SECONDS if part.kind == "talk" else TAP_SECONDS if part.choices else 0
+    taps = part.choices or not part.lines
+    seconds = TALK_SECONDS if part.kind == "talk" else TAP_SECONDS if taps else 0
     return read / READING_SPEED + part.lines * WORDS_A_LINE / WRITING_SPEED + seconds / 60

@@ -32,6 +32,8 @@ class Plan(msgspec.Struct, frozen=True, kw_only=True):
     aims: tuple[str, ...] = ()
     timings: tuple[Timing, ...] = ()
     debrief_minutes: int = 15
+    #: The part of `debrief_minutes` in which students work through their steps. 0 is all of it.
+    reflection_minutes: int = 0
     briefing: str = ""
     sensitive: str = ""
     statement: str = ""
@@ -58,6 +60,10 @@ class Plan(msgspec.Struct, frozen=True, kw_only=True):
     @property
     def minutes(self) -> int:
         return sum(timing.minutes for timing in self.timings)
+
+    @property
+    def minutes_to_reflect(self) -> int:
+        return min(self.reflection_minutes or self.debrief_minutes, self.debrief_minutes)
 
     def worded(self) -> "Plan":
         """In the reader's language. The statement is left for each student's own."""

@@ -71,10 +71,21 @@ FEELING = Prompt(
     readers="teacher",
     short=True,
     choices=FEELINGS,
+    plain=N_("How do you feel now? Tap a word. Say why, if you like."),
+    lines=1,
+    starters=(N_("I feel this way because …"),),
 )
 THANKS = Prompt(
-    "thanks", "next", N_("Name one thing that you or someone at your table did well today.")
+    "thanks",
+    "next",
+    N_("Name one thing that you or someone at your table did well today."),
+    plain=N_("What is one thing that you or your group did well?"),
+    deeper=True,
 )
 QUESTION = Prompt(
-    "question", "next", N_("What would you like to ask the class about this?"), spare=True
+    "question",
+    "next",
+    N_("What would you like to ask the class about this?"),
+    spare=True,
+    plain=N_("What would you like to ask the class?"),
 )

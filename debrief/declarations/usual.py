@@ -22,13 +22,37 @@ PROMPTS = PromptSet(
     N_("The game is over. You are yourself again, and so is everyone at your table."),
     (
         FEELING,
-        Prompt("turning-point", "happened", N_("Which moment changed your game most?"), short=True),
-        Prompt("lesson", "learned", N_("What did the game show you about conflict?"), short=True),
-        Prompt("real-life", "world", N_("Where have you seen something like this in real life?")),
-        Prompt("again", "what_if", N_("What would you do differently in a second game?")),
+        Prompt(
+            "turning-point",
+            "happened",
+            N_("Which moment changed your game most?"),
+            short=True,
+            plain=N_("Which move changed your game most?"),
+        ),
+        Prompt(
+            "lesson",
+            "learned",
+            N_("What did the game show you about conflict?"),
+            short=True,
+            plain=N_("What did you learn from the game?"),
+        ),
+        Prompt(
+            "real-life",
+            "world",
+            N_("Where have you seen something like this in real life?"),
+            plain=N_("Where have you seen this in real life?"),
+        ),
+        Prompt(
+            "again",
+            "what_if",
+            N_("What would you do differently in a second game?"),
+            plain=N_("What would you change if you played once more?"),
+            talk=True,
+        ),
         THANKS,
         QUESTION,
     ),
+    plain_step_out=N_("The game is done. You are you again."),
 )
 
 
@@ -46,6 +70,7 @@ def plan_for(game: Game) -> Plan:
             CLOSE,
         ),
         debrief_minutes=19,
+        reflection_minutes=11,
         briefing=game.tagline,
         statement=STATEMENT,
     )

@@ -3,6 +3,43 @@
 import django.db.models.deletion
 from django.db import migrations, models
 
+#: What each set asked of a session or a plan that had chosen nothing: key, phase, and whether it
+#: was for teachers only ("t") and in the five-minute set ("s").
+ASKED = {
+    "war_game": "feeling:feel:ts turning_point:happened:s verdict:learned: who_decides:world: other_choice:what_if: take_away:next:s thanks:next:",
+    "amoc": "feeling:feel:ts part:feel:t turning_point:happened:s ending:learned: today:world: other_stance:what_if: take_away:next:s thanks:next:",
+    "amoc-reading": "first_thoughts:feel:t expect:happened: evidence:learned: surprise:world:s today:world: take_away:next:s respect:next:",
+    "peace_conference": "feeling:feel:ts clash:happened:s accord:happened: trend:learned: real_talks:world: again:what_if: take_away:next:s thanks:next:",
+    "conspirators": "feeling:feel:ts shelter:feel: long_chain:happened:s scarcity:learned: real_shelter:world: one_more:what_if: take_away:next:s thanks:next:",
+}
+
+
+def written_out(set_id):
+    return [
+        {
+            "key": key,
+            "phase": phase,
+            "readers": "teacher" if "t" in marks else "class",
+            "short": "s" in marks,
+        }
+        for key, phase, marks in (one.split(":") for one in ASKED.get(set_id, "").split())
+    ]
+
+
+def keep_prompts(apps, schema_editor):
+    """An empty choice means the shipped one, which is about to change under those who have it."""
+    database = schema_editor.connection.alias
+    questionnaires = apps.get_model("debrief", "Questionnaire").objects.using(database)
+    for session in apps.get_model("facilitation", "Session").objects.using(database):
+        chosen, _ = questionnaires.get_or_create(session_id=session.pk)
+        chosen.prompts |= {key: chosen.prompts.get(key) or written_out(key) for key in ASKED}
+        chosen.save()
+    for model in ("OwnPlan", "SessionPlan"):
+        for plan in apps.get_model("debrief", model).objects.using(database):
+            set_id = plan.data["game_id"] + ("-reading" if plan.data.get("reading") else "")
+            plan.data["prompts"] = plan.data.get("prompts") or written_out(set_id)
+            plan.save()
+
 
 class Migration(migrations.Migration):
     dependencies = [
@@ -75,4 +112,5 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
+        migrations.RunPython(keep_prompts, migrations.RunPython.noop),
     ]

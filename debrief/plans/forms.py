@@ -39,6 +39,7 @@ class RestOfPlanForm(forms.Form):
 
     delete = Pressed(required=False)
     done = Pressed(required=False)
+    estimate = Pressed(required=False)
     move = TypedField(required=False)
     statement = TypedField(required=False)
     sources = _AnyChoices(required=False)
@@ -56,6 +57,12 @@ class PlanForm(forms.Form):
     debrief_minutes = forms.IntegerField(
         label=_("Minutes kept for the debrief"), min_value=0, max_value=239
     )
+    reflection_minutes = forms.IntegerField(
+        label=_("Of those, minutes for the students’ own reflection"),
+        min_value=0,
+        max_value=239,
+        required=False,
+    )
     briefing = _text(_("Briefing"), 6)
     sensitive = _text(_("Sensitive content"), 6)
 
@@ -63,6 +70,7 @@ class PlanForm(forms.Form):
         initial = {name: getattr(plan, name) for name in self.base_fields} | {
             "aims": "\n".join(plan.aims),
             "timings": "\n".join(f"{one.minutes} {one.activity}" for one in plan.timings),
+            "reflection_minutes": plan.reflection_minutes or None,
         }
         super().__init__(data, initial=initial)
         self.plan = plan
@@ -80,10 +88,21 @@ class PlanForm(forms.Form):
                 raise forms.ValidationError(message, params={"line": number})
         return tuple(timings)
 
+    def clean_reflection_minutes(self) -> int:
+        if "reflection_minutes" not in self.data:
+            return self.plan.reflection_minutes
+        return self.cleaned_data["reflection_minutes"] or 0
+
     def clean(self) -> None:
         if len(self.data.get("statement", "")) > PROMPT_LENGTH:
             message = _("A prompt may have at most %(most)s characters.")
             raise forms.ValidationError(message, params={"most": PROMPT_LENGTH})
+
+    def timed(self) -> Plan:
+        """The plan with the minutes that were typed, whatever else is still wrong."""
+        self.is_valid()
+        names = {"debrief_minutes", "reflection_minutes"} & self.cleaned_data.keys()
+        return replace(self.plan, **{name: self.cleaned_data[name] for name in names})
 
     def edited(self, **more: Any) -> Plan:
         return replace(self.plan, **self.cleaned_data, **more)

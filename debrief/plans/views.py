@@ -1,5 +1,6 @@
 """Reading, editing and teaching lesson plans."""
 
+from collections.abc import Collection
 from typing import Any
 
 import msgspec
@@ -12,13 +13,16 @@ from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
+from msgspec.structs import replace
 
 from debrief.declarations.plan import Plan
 from debrief.declarations.registry import READY, shipped
+from debrief.declarations.source import Source
 from debrief.models import OwnPlan, Questionnaire, SessionPlan
 from debrief.plans.forms import PlanForm, RestOfPlanForm
 from debrief.reflection import opinion
 from debrief.reflection.editing import ANY_LENGTH, Editor
+from debrief.reflection.estimate import Estimate
 from debrief.reflection.prompts import choices_from, general
 from debrief.sources.shelf import Shelf
 from facilitation.classroom.sessions import TITLE_LENGTH, open_session
@@ -37,15 +41,24 @@ def _find(teacher: Teacher, key: str) -> tuple[Plan, OwnPlan | None]:
     return Plan.load(own.data), own
 
 
-def _page(request: HttpRequest, plan: Plan, **context: Any) -> HttpResponse:
+def _page(request: HttpRequest, plan: Plan, shelf: Shelf, **context: Any) -> HttpResponse:
+    """A session's shelf was narrowed to the plan when it began, and may have been changed since."""
+    shown = shelf.shown() if shelf.session else _read(shelf, plan.sources)
     context |= {
         "plan": plan.worded(),
         "statement": opinion.worded(plan.statement),
-        "phases": general(plan.set_id, plan.prompts),
-        "sources": [source for source in shipped(plan.game_id) if source.id in plan.sources],
+        "phases": general(plan.set_id, plan.prompts, deeper=False),
+        "deeper": general(plan.set_id, plan.prompts, deeper=True),
+        "sources": shown,
+        "estimate": Estimate.of(plan, choices_from(plan.set_id, plan.prompts), shown),
         "settings": [] if plan.reading else plan.game.settings,
     }
     return render(request, "debrief/plans/plan.html", context)
+
+
+def _read(library: Shelf, ticked: Collection[str]) -> list[Source]:
+    """What a session that follows the plan would show."""
+    return [one for one in library.shown() if not ticked or one.own or one.id in ticked]
 
 
 @teacher_view
@@ -60,15 +73,18 @@ def plans(request: HttpRequest, teacher: Teacher) -> HttpResponse:
 @teacher_view
 def plan(request: HttpRequest, teacher: Teacher, key: str) -> HttpResponse:
     found, own = _find(teacher, key)
-    return _page(request, found, key=key, own=own)
+    return _page(request, found, Shelf(found.game_id, teacher.pk), key=key, own=own)
 
 
 @session_view
 def session_plan(request: HttpRequest, session: Session) -> HttpResponse:
     followed = SessionPlan.objects.filter(session=session).first()
-    return (
-        _page(request, Plan.load(followed.data), session=session) if followed else redirect("plans")
-    )
+    if not followed:
+        return redirect("plans")
+    plan = Plan.load(followed.data)
+    asked = Questionnaire.of(session.pk).prompts.get(plan.set_id, plan.prompts)
+    plan = replace(plan, prompts=tuple(asked))
+    return _page(request, plan, Shelf.of(session, plan.game_id), session=session)
 
 
 @require_POST
@@ -107,18 +123,24 @@ def edit(request: HttpRequest, teacher: Teacher, key: str) -> HttpResponse:
     if posted:
         editor, sources = editor.edited(posted), rest.given("sources")
         statement = typed.one_line(rest.given("statement"), ANY_LENGTH)
-        if form.is_valid() and (not options or options.is_valid()) and not editor.problem:
-            own = own or OwnPlan(owner=teacher)
-            own.data = form.edited(
-                settings=options.settings if options else {},
-                statement=opinion.unworded(statement),
-                prompts=msgspec.to_builtins(editor.choices),
-                sources=tuple(one.id for one in shipped(plan.game_id) if one.id in sources),
-            ).stored
-            own.save()
-            if rest.given("done"):
-                return redirect("plan", own.pk)
-            return redirect(reverse("edit_plan", args=[own.pk], query={"move": editor.focus}))
+        plan = form.timed()
+    library = Shelf(plan.game_id, teacher.pk)
+    estimate = Estimate.of(plan, editor.choices, _read(library, sources))
+    if posted and rest.given("estimate"):
+        return render(request, "debrief/reflection/estimate.html", {"estimate": estimate})
+    if posted and form.is_valid() and (not options or options.is_valid()) and not editor.problem:
+        own = own or OwnPlan(owner=teacher)
+        own.data = form.edited(
+            settings=options.settings if options else {},
+            statement=opinion.unworded(statement),
+            prompts=msgspec.to_builtins(editor.choices),
+            sources=tuple(one.id for one in shipped(plan.game_id) if one.id in sources),
+        ).stored
+        own.save()
+        if rest.given("done"):
+            return redirect("plan", own.pk)
+        return redirect(reverse("edit_plan", args=[own.pk], query={"move": editor.focus}))
+    shown = library.shown()
     context = {
         "key": own.pk if own else key,
         "own": own,
@@ -126,6 +148,11 @@ def edit(request: HttpRequest, teacher: Teacher, key: str) -> HttpResponse:
         "options": options,
         "editor": editor,
         "statement": statement,
-        "sources": [(source, source.id in sources) for source in shipped(plan.game_id)],
+        "estimate": estimate,
+        "sources": [(one, one.id in sources) for one in shipped(plan.game_id) if one in shown],
+        # They come back into the plan if the library shows them again.
+        "hidden": [
+            one.id for one in shipped(plan.game_id) if one.id in sources and one not in shown
+        ],
     }
     return render(request, "debrief/plans/edit.html", context)

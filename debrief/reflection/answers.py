@@ -86,6 +86,9 @@ def save(ticket: Ticket, draft: Draft) -> None:
     )
     if draft.revision < answer.revision:
         return
+    if not choice and answer.choice not in ticket.choices:
+        # The page no longer offers what was tapped, so it cannot have taken that back.
+        choice = answer.choice
     readers = "teacher" if is_private(answer) else ticket.readers
     shareable &= readers == "class" and (answer.shareable or draft.agrees_since(answer.unshared_at))
     if answer.shareable and not shareable:
@@ -93,7 +96,7 @@ def save(ticket: Ticket, draft: Draft) -> None:
     if (draft.text, choice) != (answer.text, answer.choice) or not answer.prompt:
         answer.prompt, answer.about, answer.kind = ticket.prompt, ticket.about, ticket.kind
         answer.phase, answer.position = ticket.phase, ticket.position
-        answer.choice_label = ticket.choices.get(choice, "")
+        answer.choice_label = ticket.choices.get(choice, answer.choice_label if choice else "")
     # The teacher chose the words that they read, so changed words leave the projector.
     answer.spotlighted &= shareable and (draft.text, choice) == (answer.text, answer.choice)
     answer.text, answer.choice, answer.shareable = draft.text, choice, shareable

@@ -91,6 +91,8 @@ class Editor:
             readers="teacher" if sent["readers"] == "teacher" else "class",
             short=sent["short"],
             asked=sent["asked"],
+            deeper=sent["deeper"] if sent["ways"] else choice.deeper,
+            talk=sent["talk"] if sent["ways"] else choice.talk,
         )
 
 

@@ -89,6 +89,8 @@ class EditorForm(LenientForm):
 
     statement = TypedField()
     move = TypedField()
+    set = TypedField()
+    focus = TypedField()
 
 
 class PromptForm(LenientForm):
@@ -96,3 +98,7 @@ class PromptForm(LenientForm):
     readers = TypedField()
     short = forms.BooleanField(required=False)
     asked = forms.BooleanField(required=False)
+    #: Sent by a form that has the next two, since a box that is not ticked sends nothing.
+    ways = forms.BooleanField(required=False)
+    deeper = forms.BooleanField(required=False)
+    talk = forms.BooleanField(required=False)

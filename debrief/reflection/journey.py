@@ -100,14 +100,23 @@ class Journey:
         stops = (stop for stop in (self.stops if key else self.path) if stop.phase == phase)
         return next((stop for stop in stops if key in ("", stop.page.key)), None)
 
+    @cached_property
+    def finished(self) -> bool:
+        occasion = self.occasion
+        begun = occasion.student.reflections.filter(round=occasion.round, table=occasion.table)
+        return begun.exclude(finished_at=None).exists()
+
     def onward(self, stop: Stop) -> Stop | None:
-        """Only a student who has gone deeper is led to another such page."""
-        later = self.stops[self.stops.index(stop) + 1 :]
-        return next((one for one in later if stop.page.deeper or not one.page.deeper), None)
+        return self._nearest(stop, self.stops[self.stops.index(stop) + 1 :])
 
     def back(self, stop: Stop) -> Stop | None:
-        earlier = reversed(self.stops[: self.stops.index(stop)])
-        return next((one for one in earlier if stop.page.deeper or not one.page.deeper), None)
+        return self._nearest(stop, self.stops[: self.stops.index(stop)][::-1])
+
+    def _nearest(self, stop: Stop, others: list[Stop]) -> Stop | None:
+        """The short path leads to no deeper page. Once it is finished, those lead to no other."""
+        if stop.page.deeper and not self.finished:
+            return next(iter(others), None)
+        return next((one for one in others if one.page.deeper == stop.page.deeper), None)
 
     def deeper(self, stop: Stop) -> Stop | None:
         """Where "Go deeper" leads from a page of the short path."""

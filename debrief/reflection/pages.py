@@ -1,5 +1,6 @@
 """What a student's pages of the debrief show."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.urls import reverse
@@ -33,11 +34,12 @@ def phase_page(journey: Journey, phase: Phase, stop: Stop | None = None) -> dict
         "plain": occasion.plain,
         "phase": phase,
         "page": stop.page,
-        "title": stop.page.title or gettext(PHASES[phase]),
+        "title": _title(journey, stop),
         "step": journey.step_of(stop),
         "here": address(journey, stop, keyed=True) + query_for(table),
         "back": back and address(journey, back) + query_for(table),
         "deeper": deeper and address(journey, deeper) + query_for(table),
+        "leave": stop.page.deeper and _way_out(journey, stop),
         "parts": _parts(journey, stop),
         "stylesheets": _stylesheets(stop.page),
         "glossary": DEBRIEFS[occasion.round.game_id].glossary,
@@ -47,6 +49,24 @@ def phase_page(journey: Journey, phase: Phase, stop: Stop | None = None) -> dict
         **(opinion.question(student) if last else {}),
         **(_looking_back(table) if table and phase in ("role", "happened") else {}),
     }
+
+
+def _title(journey: Journey, stop: Stop) -> str:
+    if stop.page is OPINION:
+        return gettext("Your view now")
+    if any(isinstance(part, Task) and part.kind == "talk" for part in stop.page.parts):
+        together = (
+            gettext("Talk at your table") if journey.occasion.table else gettext("Talk in pairs")
+        )
+        return stop.page.title or together
+    return stop.page.title or gettext(PHASES[stop.phase])
+
+
+def _way_out(journey: Journey, stop: Stop) -> str:
+    """From a deeper page, back to the short path."""
+    if journey.finished:
+        return reverse("my_debriefs")
+    return address(journey, journey.path[journey.step_of(stop)]) + query_for(journey.occasion.table)
 
 
 def address(journey: Journey, stop: Stop, *, keyed: bool = False) -> str:
@@ -99,6 +119,8 @@ class Chapter:
     query: str | None
     reflection: Reflection | None
     answers: list[Answer]
+    #: The heading and the address of each page that is off the short path.
+    deeper: Sequence[tuple[str, str]] = ()
 
 
 def chapters(student: Student, round_: Round) -> list[Chapter]:
@@ -116,12 +138,27 @@ def chapters(student: Student, round_: Round) -> list[Chapter]:
         return bool(table and table.over and table.entries.filter(kind="move", told=True).exists())
 
     tables = list(filter(listed, [None, *student.tables.filter(round=round_).order_by("pk")]))
-    return [
-        Chapter(
-            Journey.of(student, round_, table).subject if len(tables) > 1 else "",
-            query_for(table) if table or not current else None,
-            begun.get(table.pk if table else None),
+
+    def chapter(table: Table | None) -> Chapter:
+        journey, reflection = Journey.of(student, round_, table), begun.get(table and table.pk)
+        is_open = bool(table or not current)
+        return Chapter(
+            journey.subject if len(tables) > 1 else "",
+            query_for(table) if is_open else None,
+            reflection,
             [answer for answer in given if answer.table_id == (table and table.pk)],
+            _deeper(journey) if is_open and reflection and reflection.finished_at else (),
         )
-        for table in tables
+
+    return list(map(chapter, tables))
+
+
+def _deeper(journey: Journey) -> list[tuple[str, str]]:
+    def heading(stop: Stop) -> str:
+        prompts = (part.prompt for part in stop.page.parts if isinstance(part, Task))
+        return stop.page.title or next(prompts, gettext(PHASES[stop.phase]))
+
+    query = query_for(journey.occasion.table)
+    return [
+        (heading(one), address(journey, one) + query) for one in journey.stops if one.page.deeper
     ]

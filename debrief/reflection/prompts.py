@@ -100,11 +100,22 @@ def _labels(choices: Sequence[tuple[str, str]]) -> dict[str, str]:
     return {key: gettext(label) for key, label in choices}
 
 
-def general(set_id: str, stored: Sequence[Any] = ()) -> list[tuple[str, list[Task]]]:
-    """Each phase's title and prompts, worded for any table: for paper and for lesson plans."""
-    asked = [choice for choice in choices_from(set_id, stored) if choice.asked]
+def general(
+    set_id: str, stored: Sequence[Any] = (), *, deeper: bool | None = None, plain: bool = False
+) -> list[tuple[str, list[Task]]]:
+    """Each phase's title and prompts, worded for any table: for paper and for lesson plans.
+
+    `deeper` keeps only those off the short path, or only those on it.
+    """
+    asked = [
+        one for one in choices_from(set_id, stored) if one.asked and deeper in (None, one.deeper)
+    ]
     return [
         (gettext(PHASES[phase]), tasks)
         for phase in ASKING
-        if (tasks := [task_for(set_id, one, None) for one in asked if one.phase == phase])
+        if (
+            tasks := [
+                task_for(set_id, one, None, plain=plain) for one in asked if one.phase == phase
+            ]
+        )
     ]

@@ -45,7 +45,7 @@ def reflect(
         nearest = journey.find(phase) or journey.find(journey.after(phase) or "next")
         return _go_to(journey, nearest, pinned=pinned)
     if request.method == "POST":
-        return _go_to(journey, _following(journey, stop), pinned=pinned)
+        return _go_to(journey, journey.onward(stop), pinned=pinned)
     _progress(
         journey,
         phase=phase,
@@ -62,16 +62,6 @@ def _chosen_table(request: HttpRequest, student: Student, round_id: int) -> Tabl
     if chosen := number_in(request.GET, "table"):
         return get_object_or_404(student.tables, round=round_id, pk=chosen)
     return debriefed_table(student, round_id)
-
-
-def _following(journey: Journey, stop: Stop) -> Stop | None:
-    """One who has finished and goes deeper is not led along the short path again."""
-    occasion = journey.occasion
-    begun = occasion.student.reflections.filter(round=occasion.round, table=occasion.table)
-    if stop.page.deeper and begun.exclude(finished_at=None).exists():
-        later = journey.stops[journey.stops.index(stop) + 1 :]
-        return next((one for one in later if one.page.deeper), None)
-    return journey.onward(stop)
 
 
 def _go_to(journey: Journey, stop: Stop | None, *, pinned: bool) -> HttpResponse:
@@ -126,6 +116,8 @@ def mine(request: HttpRequest, student: Student) -> HttpResponse:
     if request.method == "POST":
         answers.stop_sharing(student, UnshareForm(request.POST).cleaned_data.get("unshare", 0))
         return reloading()
+    if student.has_new_feedback:
+        student.change(has_new_feedback=False)
     rounds = [(one, pages.chapters(student, one)) for one in student.session.rounds.all()]
     context = {
         "student": student,

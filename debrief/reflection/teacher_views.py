@@ -8,14 +8,16 @@ from django.shortcuts import redirect, render
 from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 
-from debrief.declarations.registry import SETS, STATEMENTS, set_for
-from debrief.models import Questionnaire, Reflection
+from debrief.declarations.plan import Plan
+from debrief.declarations.registry import READY, SETS, STATEMENTS, set_for
+from debrief.models import Questionnaire, SessionPlan
 from debrief.models.reflection import PROMPT_LENGTH
 from debrief.reflection import answers, opinion, readers
 from debrief.reflection.editing import Editor
-from debrief.reflection.forms import EditorForm, ShortForm
-from debrief.reflection.phases import PHASES
+from debrief.reflection.estimate import Estimate
+from debrief.reflection.forms import EditorForm
 from debrief.reflection.prompts import choices_from
+from debrief.sources.shelf import Shelf
 from facilitation.guards.access import session_view
 from facilitation.models import Session
 from facilitation.plumbing import typed
@@ -32,13 +34,17 @@ def _next_set(session: Session) -> str:
 
 @session_view
 def prompts(request: HttpRequest, session: Session) -> HttpResponse:
-    set_id = request.GET["set"] if request.GET.get("set") in SETS else _next_set(session)
+    query = EditorForm(request.GET).cleaned_data
+    set_id = query["set"] if query["set"] in SETS else _next_set(session)
     chosen = Questionnaire.objects.get_or_create(session=session)[0]
     choices = choices_from(set_id, chosen.prompts.get(set_id, ()))
-    editor = Editor(set_id, choices, request.GET.get("focus", ""))
+    editor = Editor(set_id, choices, query["focus"])
     if request.method == "POST":
         form = EditorForm(request.POST)
         editor = editor.edited(request.POST)
+        if form.sent("estimate"):
+            estimate = {"estimate": _estimate(session, editor)}
+            return render(request, "debrief/reflection/estimate.html", estimate)
         if form.sent("statement"):
             statement = typed.one_line(form.cleaned_data["statement"], PROMPT_LENGTH)
             chosen.statement = opinion.unworded(statement)
@@ -51,6 +57,7 @@ def prompts(request: HttpRequest, session: Session) -> HttpResponse:
     context = {
         "session": session,
         "editor": editor,
+        "estimate": _estimate(session, editor),
         "sets": {
             set_for(game.id, reading=reading): (game, reading)
             for game in GAMES.values()
@@ -61,32 +68,15 @@ def prompts(request: HttpRequest, session: Session) -> HttpResponse:
     return render(request, "debrief/reflection/prompts.html", context)
 
 
+def _estimate(session: Session, editor: Editor) -> Estimate:
+    """Against the session's own plan, or for another game against its ready one."""
+    followed = [Plan.load(one.data) for one in SessionPlan.objects.filter(session=session)]
+    plan = next((one for one in followed if one.set_id == editor.set_id), READY[editor.set_id])
+    return Estimate.of(plan, editor.choices, Shelf.of(session, plan.game_id).shown())
+
+
 @transaction.atomic
 def _store(chosen: Questionnaire, editor: Editor) -> None:
     chosen.prompts[editor.set_id] = msgspec.to_builtins(editor.choices)
     chosen.save(update_fields=["statement", "prompts"])
     readers.withhold(chosen, answers.clock())
-
-
-@session_view
-def progress(request: HttpRequest, session: Session) -> HttpResponse:
-    """A part of the wall. It also switches the five-minute set on and off."""
-    newest = session.rounds.count()
-    if request.method == "POST":
-        wanted = ShortForm(request.POST).cleaned_data.get("short")
-        short = {"short_round": newest if wanted else None}
-        Questionnaire.objects.update_or_create(session=session, defaults=short)
-    reflections = Reflection.objects.filter(round=session.rounds.last(), student__removed=False)
-    # Of a student with two hearings, the debrief that they began last.
-    listed = {one.student_id: one for one in reflections.select_related("student").order_by("pk")}
-    writing = [one for one in listed.values() if not one.finished_at]
-    context = {
-        "session": session,
-        "short": Questionnaire.of(session.pk).short_round == newest,
-        "finished": [one.student for one in listed.values() if one.finished_at],
-        "phases": [
-            (title, [one.student for one in writing if one.phase == phase])
-            for phase, title in PHASES.items()
-        ],
-    }
-    return render(request, "debrief/reflection/progress.html", context)

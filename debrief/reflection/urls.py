@@ -1,11 +1,17 @@
 from django.urls import path
 
-from debrief.reflection import student_views, teacher_views
+from debrief.reflection import student_views, support, teacher_views
 
 urlpatterns = [
     path("debrief/", student_views.mine, name="my_debriefs"),
     path("debrief/save/", student_views.save, name="save_answer"),
     path("debrief/opinion/", student_views.first_opinion, name="first_opinion"),
+    path("debrief/reading-support/", support.own_reading_support, name="own_reading_support"),
+    path(
+        "sessions/<int:session_id>/reading-support/",
+        support.reading_support,
+        name="reading_support",
+    ),
     path("debrief/<int:round_id>/", student_views.resume, name="debrief"),
     path("debrief/<int:round_id>/<slug:phase>/", student_views.reflect, name="debrief_phase"),
     path(
@@ -14,5 +20,4 @@ urlpatterns = [
         name="debrief_phase",
     ),
     path("sessions/<int:session_id>/prompts/", teacher_views.prompts, name="session_prompts"),
-    path("sessions/<int:session_id>/progress/", teacher_views.progress, name="debrief_progress"),
 ]

@@ -55,6 +55,8 @@ def _write(request: HttpRequest, note: Note) -> HttpResponse:
     note.text = typed.clean(form.cleaned_data["text"], NOTE_LENGTH)
     note.feedback = form.cleaned_data["feedback"] and note.student is not None
     note.save()
+    if note.feedback and note.student:
+        note.student.change(has_new_feedback=True)
     note.session.mark_used()
     return reloading()
 
@@ -75,4 +77,6 @@ def note_student(request: HttpRequest, student: Student) -> HttpResponse:
 @session_view
 def delete_note(request: HttpRequest, session: Session, note_id: int) -> HttpResponse:
     session.notes.filter(pk=note_id).delete()
+    for student in session.students.filter(has_new_feedback=True).exclude(notes__feedback=True):
+        student.change(has_new_feedback=False)
     return reloading()

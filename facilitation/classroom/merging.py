@@ -106,6 +106,10 @@ def _joined(kept: Student, double: Student, named: Student) -> dict[str, Any]:
         ],
         "former_ids": [*kept.former_ids, *double.former_ids, double.pk],
         "practised": list(dict.fromkeys((*kept.practised, *double.practised))),
+        "reading_support": double.reading_support
+        if kept.reading_support is None
+        else kept.reading_support,
+        "has_new_feedback": kept.has_new_feedback or double.has_new_feedback,
         # Joining again is no way round the teacher's word.
         "muted": kept.muted or double.muted,
         "distinct": named.distinct,

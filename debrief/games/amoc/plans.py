@@ -42,6 +42,7 @@ AMOC = Plan(
         CLOSE,
     ),
     debrief_minutes=23,
+    reflection_minutes=15,
     briefing=N_(
         "It is 1916. Britain has made military service compulsory, and a man who refuses must "
         "explain himself to a tribunal. In each group one volunteer speaks for such a man, and "
@@ -80,6 +81,7 @@ AMOC_SOURCES = Plan(
         CLOSE,
     ),
     debrief_minutes=35,
+    reflection_minutes=25,
     briefing=SOURCES_BRIEFING,
     sensitive=N_(
         "There is no role-play, but the sources tell of prison, illness and death. Read them "

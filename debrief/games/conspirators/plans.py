@@ -25,6 +25,7 @@ CONSPIRATORS = Plan(
         CLOSE,
     ),
     debrief_minutes=19,
+    reflection_minutes=11,
     briefing=N_(
         "Your counters are conspirators whose meeting has been discovered. Get them all to the "
         "sanctuaries at the edge of the board. On your turn, step with one counter or jump over "

@@ -25,6 +25,7 @@ PEACE_CONFERENCE = Plan(
         CLOSE,
     ),
     debrief_minutes=19,
+    reflection_minutes=11,
     briefing=N_(
         "You are four delegates, and you win or lose together. In each round everyone puts down "
         "one card. Numbers that follow each other build an accord. Equal numbers are a conflict, "

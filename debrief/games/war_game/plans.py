@@ -26,6 +26,7 @@ WAR_GAME = Plan(
         CLOSE,
     ),
     debrief_minutes=26,
+    reflection_minutes=11,
     briefing=N_(
         "You will play in pairs, Green and Blue, on a map around a lake. On your turn you play a "
         "card to attack, or you discard one to rebuild and pass. You may talk to each other as "

@@ -1,10 +1,12 @@
 import re
 from datetime import timedelta
+from typing import get_args
 
 import pytest
 from django.core.management import call_command
 from django.utils import timezone
 
+from debrief.declarations.parts import Kind
 from debrief.models import Answer, Questionnaire
 from debrief.reflection.phases import PHASES
 from facilitation.classroom import erasure, seats
@@ -96,6 +98,7 @@ def test_the_teacher_chooses_rewords_adds_and_orders_prompts(session, teacher, p
         "text-turning_point": "Reworded?",
         "asked-turning_point": "on",
         "new-happened": "Added?",
+        "text-turn": "Not asked",
     }
     teacher.post(url, form | {"text-verdict": "Not asked", "statement": "Own statement"})
     [added] = [
@@ -103,7 +106,7 @@ def test_the_teacher_chooses_rewords_adds_and_orders_prompts(session, teacher, p
         for one in Questionnaire.objects.get().prompts["war_game"]
         if one["text"] == "Added?"
     ]
-    for _ in range(2):
+    for _ in range(3):
         teacher.post(url, {"move": f"up-{added}", "statement": "Own statement"})
     pages = reflect(pair[0], "Words")
     assert re.findall(r'id="prompt.*?>(.*?)<', pages["happened"].text) == ["Added?", "Reworded?"]
@@ -147,9 +150,9 @@ def test_the_demo_is_a_labelled_lesson_of_all_four_games_and_every_slide_draws(
     assert session.title == "Example lesson, played by the computer"
     assert {round_.game_id for round_ in session.rounds.all()} == set(GAMES)
     assert all(student.label.endswith("(computer)") for student in session.students.all())
-    assert all(
-        answer.text.startswith("Sample answer by the computer") for answer in Answer.objects.all()
-    )
+    written = Answer.objects.exclude(text="")
+    assert all(answer.text.startswith("Sample answer by the computer") for answer in written)
+    assert {one.kind for one in Answer.objects.exclude(choice="")} == set(get_args(Kind))
     names = [student.name for student in session.students.all()]
     for round_ in session.rounds.all():
         assert {table.over for table in round_.tables.all()} == {True}
