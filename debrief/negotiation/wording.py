@@ -58,6 +58,18 @@ REMARKS = {
     "stuck": N_("Neither of us would give way."),
 }
 
+#: What is tapped to put each remark on the record.
+REMARK_LABELS = {
+    "meaning": N_("What winning means"),
+    "counted": N_("Flags and figures"),
+    "losses": N_("The losses"),
+    "blame": N_("Who started it"),
+    "promise": N_("A promise"),
+    "compromise": N_("A compromise"),
+    "changed": N_("A change of mind"),
+    "stuck": N_("Nobody gave way"),
+}
+
 ENDINGS = {
     "agreed": N_("Signed by both sides"),
     "disagreed": N_("No agreement"),

@@ -1,5 +1,8 @@
 // Shows one [data-pane] of each [data-panes] at a time, and keeps that choice over updates.
 
+import { refuse } from "../../facilitation/refusal.js";
+import { say } from "../../facilitation/status.js";
+
 const chosen = new Map();
 let focusWasAtDesk = false;
 
@@ -14,18 +17,15 @@ function show(group) {
   const named = (name) => panes.find((pane) => pane.dataset.pane === name);
   const current = named(chosen.get(keyOf(group))) || named(group.dataset.panes);
   for (const pane of panes) pane.hidden = pane !== current;
-  for (const tab of own(group, "[data-go][aria-pressed]")) {
-    tab.setAttribute("aria-pressed", tab.dataset.go === current.dataset.pane);
-  }
+  group.closest(".who").dataset.showing = current.dataset.pane;
+  say(current.dataset.say);
   return current;
 }
 
 function filledIn(pane) {
-  for (const fields of pane.querySelectorAll("[data-needs-one]")) {
-    const problem = fields.querySelector(":checked") ? "" : fields.dataset.needsOne;
-    fields.querySelector("input").setCustomValidity(problem);
-  }
-  return [...pane.querySelectorAll("input")].every((input) => input.reportValidity());
+  const gap = [...pane.querySelectorAll("[data-needs-one]")].find((fields) => !fields.querySelector(":checked"));
+  if (gap) refuse(gap, gap.dataset.needsOne);
+  return !gap;
 }
 
 function focusHeading(within) {
@@ -37,9 +37,25 @@ function open(group, name) {
   return show(group);
 }
 
+function readAll() {
+  const sheet = document.getElementById("who-facts");
+  sheet.open = true;
+  sheet.querySelector("[data-close]").focus();
+  document.getElementById("who-in-full").scrollIntoView();
+}
+
+function tellTurn({ target }) {
+  const text = target.closest(".who-turns label")?.querySelector("i").textContent;
+  if (text) target.closest("[data-pane]").querySelector(".who-told").textContent = text;
+}
+
+document.addEventListener("change", tellTurn);
+document.addEventListener("focusin", tellTurn);
+
 document.addEventListener("click", (event) => {
   const button = event.target.closest(".who button");
   if (!button) return;
+  if ("readAll" in button.dataset) return readAll();
   const pane = button.closest("[data-pane]");
   const onwards = button.type === "submit" || "checked" in button.dataset;
   // A browser cannot point at a missing choice in a hidden pane, and would do nothing at all.
