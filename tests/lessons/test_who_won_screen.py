@@ -9,6 +9,9 @@ from tests.lessons.test_war_screen import two_sides
 from tests.screens import holds, holds_enlarged
 
 LONG = "We counted everybody in the lake, and nobody came home again. " * 7
+AS_AFTER_THE_LONGEST_GAME = """(turns) => {
+  while (turns.children.length < 40) turns.append(turns.lastElementChild.cloneNode(true));
+}"""
 
 
 def test_every_phase_fits_and_a_counter_proposal_is_seen_by_whoever_is_writing(classroom):
@@ -51,8 +54,9 @@ def test_every_phase_fits_and_a_counter_proposal_is_seen_by_whoever_is_writing(c
         press(green, "Next")
     green.locator("[name='turns[]']").first.check()
     expect(green.locator(".who-told")).to_contain_text("Green ")
-    holds(green, "who-evidence")
     look(green, "who-evidence")
+    green.locator(".who-turns").evaluate(AS_AFTER_THE_LONGEST_GAME)
+    holds(green, "who-evidence")
     press(green, "Sign and propose")
     holds(green, "who-proposed")
     press(green, "Change my proposal")
