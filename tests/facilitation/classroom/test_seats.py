@@ -21,7 +21,7 @@ def test_a_student_with_both_seats_is_asked_for_each_first_answer(session):
     rounds.call_to_debrief(session)
     for seat in ("green", "blue"):
         page = client_of(ana).get("/play/").text
-        assert f'class="who" data-as="{seat}"' in page
+        assert f'class="stage who" data-as="{seat}"' in page
         assert 'id="who-answer"' in page
         assert step(table)
 
