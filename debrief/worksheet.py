@@ -1,6 +1,6 @@
 """The debrief on paper, from the same sources and prompts as the screens."""
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, render
 
 from debrief.declarations.parts import Task
@@ -18,7 +18,9 @@ from facilitation.models import Session, Teacher
 
 @teacher_view
 def worksheet(request: HttpRequest, teacher: Teacher, game_id: str) -> HttpResponse:
-    """`?session=` prints that session's choices, and `?reading=1` the lesson without play."""
+    """`?session=` prints that session's choices, `?reading=1` the lesson without play, and
+    `?plain=1` the easy wording.
+    """
     game = game_named(game_id)
     played = not game.has_reading or "reading" not in request.GET
     prompt_set = set_for(game.id, reading=not played)
@@ -31,14 +33,25 @@ def worksheet(request: HttpRequest, teacher: Teacher, game_id: str) -> HttpRespo
         stored = Questionnaire.of(session.pk).prompts.get(prompt_set, [])
     selection = select(game.id, shelf.shown())
     debrief = DEBRIEFS[game.id]
+    plain = "plain" in request.GET
     context = {
         "game": game,
         "opening": debrief.worksheet_opening,
-        "phases": general(prompt_set, stored),
+        "phases": general(prompt_set, stored, deeper=False, plain=plain),
+        "deeper": general(prompt_set, stored, deeper=True, plain=plain),
+        "plain": plain,
+        "other_wording": _other_wording(request.GET),
         "selection": selection,
         "closing": list((debrief.worksheet_closing or _closing)(selection, played)),
     }
     return render(request, "debrief/worksheet.html", context)
+
+
+def _other_wording(query: QueryDict) -> str:
+    other = query.copy()
+    if not other.pop("plain", None):
+        other["plain"] = "1"
+    return other.urlencode()
 
 
 def _closing(selection: Selection, played: bool) -> list[Task]:
