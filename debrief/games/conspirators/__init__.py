@@ -15,7 +15,7 @@ DEBRIEF = GameDebrief(
             N_("suspects"), N_("People who are thought to have done wrong. It has not been proved.")
         ),
         HardWord(N_("refugee, refugees"), N_("A person who has fled to a new land to be safe.")),
-        HardWord(N_("treaty"), N_("A deal between states, written down and signed.")),
+        HardWord(N_("treaty"), N_("A deal between states. It is written down and signed.")),
     ),
     sources=read_sources(__name__),
     first_sources=("law-of-suspects", "refugee-convention-1951", "conspirators-origin"),

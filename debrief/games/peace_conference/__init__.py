@@ -15,7 +15,7 @@ DEBRIEF = GameDebrief(
             N_("Soviet Union"), N_("A huge state led from Moscow. It was the main rival of the US.")
         ),
         HardWord(N_("crisis"), N_("A time of great danger.")),
-        HardWord(N_("treaty"), N_("A deal between states, written down and signed.")),
+        HardWord(N_("treaty"), N_("A deal between states. It is written down and signed.")),
     ),
     sources=read_sources(__name__),
     first_sources=("hotline-1963", "good-friday-agreement", "schelling-focal-points"),

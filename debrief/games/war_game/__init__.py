@@ -15,7 +15,7 @@ DEBRIEF = GameDebrief(
     slides=slides.slides,
     glossary=(
         HardWord(N_("armistice"), N_("A deal to stop fighting. It is not yet a peace.")),
-        HardWord(N_("treaty"), N_("A deal between states, written down and signed.")),
+        HardWord(N_("treaty"), N_("A deal between states. It is written down and signed.")),
         HardWord(N_("ceasefire"), N_("Both sides stop shooting.")),
     ),
     sources=read_sources(__name__),
