@@ -82,3 +82,21 @@ def test_a_practice_refuses_other_taps_survives_and_gives_way_to_the_teacher(cla
     expect(projector.locator(".boards")).to_be_visible()
     page.go_back()
     expect(page.locator("#drawer")).to_be_attached()
+
+
+def test_the_next_games_practice_is_offered_between_rounds(classroom):
+    classroom.teach("conspirators")
+    teacher, page = classroom.teacher, classroom.join("Samira", SIZES["phone"])
+    press(teacher, "Start Conspirators")
+    press(teacher, "Stop the games and debrief")
+    page.wait_for_url("**/debrief/*/*/")
+    teacher.goto(f"{classroom.wall}round/?game=war_game")
+    press(teacher, "Save for later")
+    expect(page.locator("#practice-offer")).to_be_attached()
+    expect(page.locator("#practice-offer")).to_be_hidden()
+    page.goto("/debrief/")
+    expect(page.locator("#practice-offer")).to_be_visible()
+    look(page, "practice-between-rounds")
+    page.get_by_role("link", name="Learn to play").click()
+    page.locator("#practice-leave").click()
+    page.wait_for_url("**/debrief/")
