@@ -74,7 +74,7 @@ function followCards() {
   if (players.length) for (const pile of covered) fly(pile, single ? players[0] : pile.closest("[data-left]"));
   if (covered.length || !caption) laid = "";
   if (caption && before.hung && single && covered.length === 1) {
-    laid = caption.dataset[covered[0].querySelector("[data-colour]").dataset.colour].replace("{name}", () => players[0].dataset.name);
+    laid = caption.dataset[covered[0].querySelector("[data-colour]").dataset.colour].replace("{name}", () => players[0].querySelector("[data-name]").dataset.name);
     document.getElementById("announcer").append(` ${laid}`);
   }
   if (laid) caption.textContent = laid;
