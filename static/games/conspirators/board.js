@@ -52,9 +52,9 @@ export function mark(board, { movable, chosen, useful, others, free, aim }) {
   draw("detours", chains(others).map(hops).join(""));
   draw("chains", (chosen ? chains(useful) : useful).map(hops).join(""));
   draw("others", circles(others.map(landingOf), 1.6));
-  draw("shelters", houses(landings.filter((point) => free.includes(point))));
+  draw("shelters", houses(landings.filter((point) => chosen && free.includes(point))));
   draw("useful", chosen ? circles(landings, 3.2) : "");
-  draw("tips", chosen ? circles(landings, 1.5) : useful.map(tip).join(""));
+  draw("tips", chosen ? circles(landings, 1.5) : circles(useful.map(([start]) => start), 1.6) + useful.map(tip).join(""));
   draw("aim", aim ? hops(aim) + circles([landingOf(aim)], 4.6) : "");
   draw("chosen", circles(chosen ? [chosen] : [], 5.2));
 }
