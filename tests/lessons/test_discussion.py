@@ -48,16 +48,18 @@ def test_every_slide_reads_from_the_back_row(classroom):
     teacher = classroom.teacher
     teacher.goto("/sessions/")
     decks = json.loads(stage(classroom, f"play(12, *{list(GAMES)})"))
-    projector, faults = open_projector(classroom), {}
+    english, german = open_projector(classroom), open_projector(classroom, locale="de")
+    faults = {}
     for number, keys in enumerate(decks, 1):
         teacher.goto(f"{classroom.wall}discussion/{number}/")
         for at, key in enumerate(keys):
             press(teacher, "Next slide" if at else "Start the discussion")
-            slide = projector.locator(f".slide[data-slide='{number}/{key}']")
-            for size in (TABLET, PROJECTOR):
+            for projector, size in ((english, TABLET), (english, PROJECTOR), (german, PROJECTOR)):
                 resize(projector, size)
-                faults[number, key, size] = slide.evaluate(ILLEGIBLE)
-            look(projector, f"slide-{number}-{key}")
+                slide = projector.locator(f".slide[data-slide='{number}/{key}']")
+                faults[number, key, size, projector is german] = slide.evaluate(ILLEGIBLE)
+            if key in ("outcomes", "claim", "agreed-1"):
+                look(english, f"slide-{key}")
     assert {slide: found for slide, found in faults.items() if found} == {}
 
 

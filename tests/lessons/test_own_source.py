@@ -54,6 +54,7 @@ def test_a_photographed_page_is_added_and_a_student_enlarges_it(classroom):
     expect(teacher.get_by_text("This is a PDF.")).to_be_visible()
     choose(encoded(page, "JPEG"))
     expect(teacher.get_by_alt_text("The picture that you chose")).to_be_visible()
+    expect(teacher.get_by_text("This is a PDF.")).to_have_count(0)
     look(teacher, "own-picture")
     teacher.get_by_role("button", name="Save").click()
     teacher.get_by_role("button", name="sources-only").click()

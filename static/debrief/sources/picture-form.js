@@ -7,6 +7,8 @@ document.addEventListener("change", ({ target }) => {
   target.form.elements.alt.required = Boolean(file);
   target.setCustomValidity(file?.size > Number(target.dataset.mostBytes) ? target.dataset.tooHeavy : "");
   preview.hidden = true;
+  target.removeAttribute("aria-invalid");
+  document.getElementById(`${target.id}_error`)?.remove();
   if (!target.reportValidity() || !file) return;
   const image = Object.assign(new Image(), { alt: preview.dataset.alt, className: "chosen-picture" });
   const reader = new FileReader();
