@@ -20,8 +20,9 @@ def picture(request: HttpRequest, source_id: int, digest: str, size: str) -> Htt
     own = get_object_or_404(OwnSource, pk=source_id)
     if not (_is_for_teacher(request, own) or _is_for_student(request, own)):
         raise Http404
-    stored = get_object_or_404(Picture.objects.values_list(size), source=own, digest=digest)
-    return HttpResponse(stored[0], content_type="image/webp", headers={"Cache-Control": _CACHING})
+    stored = get_object_or_404(Picture.objects.only(size), source=own, digest=digest)
+    content = getattr(stored, size)
+    return HttpResponse(content, content_type="image/webp", headers={"Cache-Control": _CACHING})
 
 
 def _is_for_teacher(request: HttpRequest, own: OwnSource) -> bool:

@@ -103,6 +103,8 @@ def test_a_whole_war_game_lesson(classroom):
     assert "Sam" not in projector.content()
     look(projector, "slide-tables")
     look(teacher, "remote")
+    teacher.locator("#answers > summary").click()
+    teacher.locator(".pile").first.evaluate("(pile) => { pile.open = true; }")
     press(teacher, "Spotlight")
     expect(projector.locator(".slide")).to_contain_text("Winning was our idea")
     look(projector, "slide-spotlight")
