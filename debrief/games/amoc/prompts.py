@@ -276,8 +276,8 @@ SOURCES_SET = PromptSet(
             ),
             readers="teacher",
             plain=N_(
-                "From 1916, men in Britain had to fight. Some said no. They felt it was wrong. "
-                "How do you feel about them?"
+                "From 1916, men in Britain were told they must fight. Some said no. "
+                "They felt it was wrong. How do you feel about them?"
             ),
         ),
         Prompt(
