@@ -145,3 +145,17 @@ def test_a_student_taps_is_helped_with_words_and_hears_only_a_local_voice(debrie
     go_on(page)
     page.goto("/debrief/")
     expect(page.locator(".answer")).to_contain_text(["Hard. I saw that", "Stage 2", "A bit"])
+
+
+def test_the_estimate_follows_the_editor_before_it_is_saved(classroom):
+    teacher = classroom.teacher
+    teacher.goto("/plans/war_game/edit/")
+    expect(teacher.locator("#estimate .warn")).to_have_count(0)
+    for key in ("who_decides", "thanks"):
+        teacher.locator(f"[name=deeper-{key}]").uncheck()
+    expect(teacher.locator("#estimate .warn")).to_be_in_viewport()
+    look(teacher, "plan-estimate")
+    classroom.teach("war_game")
+    classroom.join("Ana")
+    teacher.goto(f"{classroom.wall}reading-support/")
+    look(teacher, "reading-support")

@@ -115,6 +115,7 @@ SET = PromptSet(
             N_("How does play change when there are not enough places for everyone?"),
             first_shelter,
             plain=N_("What changes when there is not room for all?"),
+            deeper=True,
         ),
         Prompt(
             "fault",
