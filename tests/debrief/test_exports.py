@@ -109,7 +109,7 @@ def test_only_the_teachers_own_prompts_lose_names(session, teacher):
     students = enrol(session, "Ben Hall", "Ana")
     teacher.post(f"/sessions/{session.pk}/prompts/?set=amoc", {"new-next": "Was Ana right?"})
     play_out(start(session, "amoc", students)[0])
-    reflect(students[0], "Yes")
+    reflect(students[0], "Yes", deeper=True)
     export = teacher.get(f"/sessions/{session.pk}/export/?format=json&pseudonyms").text
     assert "two accounts of Percy Hall" in export
     assert re.search(r"Was \[Student \d\] right\?", export)

@@ -51,7 +51,7 @@ def test_our_own_wording_is_never_altered(session, teacher, language):
     names = ("Will Hall", "Percy Secretary", "Krieg Spiel", "Game Conflict")
     students = enrol(session, *names, language=language)
     play_out(start(session, "amoc", students)[0])
-    reflect(students[0], "Yes")
+    reflect(students[0], "Yes", deeper=True)
     Opinion.objects.create(student=students[0], statement=STATEMENTS["any"], after=2)
     with translation.override("en"):
         [mine] = [one for one in exported(teacher, session)["students"] if one["answers"]]
@@ -138,7 +138,7 @@ def test_no_prompt_of_ours_changes_even_if_each_of_its_words_is_a_name(session, 
     for _ in range(80):
         step(table, random)
     rounds.close_tables(session)
-    reflect(students[0], "?")
+    reflect(students[0], "?", deeper=True)
     prompts = [one.prompt for one in students[0].answers.given()]
     finder = Finder(dict(enumerate([word] for word in set(" ".join(prompts).title().split()))))
     assert len(prompts) > 3

@@ -50,6 +50,7 @@ def test_a_replay_shows_only_the_talk_so_far(teacher, lesson):
 
 
 def test_search_filters_by_words_game_student_and_kind(teacher, outsider, lesson):
+    Answer.objects.filter(kind="line").delete()
     assert found(teacher, q="PEACE") == {"No peace", "Peace was possible"}
     assert found(teacher, q="peace", kind="chat") == {"No peace"}
     assert found(teacher, q="peace", kind="answer") == {"Peace was possible"}
