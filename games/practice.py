@@ -126,8 +126,8 @@ class _Stacked:
         self.deal = iter(deal)
 
     def shuffle(self, deck: Sequence[Card]) -> tuple[Card, ...]:
-        first: Sequence[Card] = next(self.deal, ())
-        rest = list(deck)
+        first: Sequence[Any] = next(self.deal, ())
+        rest: list[Any] = list(deck)
         for card in first:
             rest.remove(card)
         return (*first, *rest)
