@@ -55,7 +55,7 @@ def test_a_hearing_is_told_beside_sources_and_what_students_write_is_exported(cl
     look(ana, "amoc-world-german-whole")
 
     teacher.goto(f"{classroom.wall}review/")
-    teacher.get_by_label("Replace the students’ names").check()
+    teacher.get_by_role("link", name="Replace the students’ names with numbers").click()
     for button, name in (
         ("Web page, to print or save as PDF", "a.html"),
         ("Word (DOCX)", "a.docx"),
