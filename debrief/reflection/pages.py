@@ -140,7 +140,10 @@ def chapters(student: Student, round_: Round) -> list[Chapter]:
     tables = list(filter(listed, [None, *student.tables.filter(round=round_).order_by("pk")]))
 
     def chapter(table: Table | None) -> Chapter:
-        journey, reflection = Journey.of(student, round_, table), begun.get(table and table.pk)
+        journey, reflection = (
+            Journey.of(student, round_, table),
+            begun.get(table.pk if table else None),
+        )
         is_open = bool(table or not current)
         return Chapter(
             journey.subject if len(tables) > 1 else "",

@@ -136,6 +136,8 @@ def test_a_student_taps_is_helped_with_words_and_hears_only_a_local_voice(debrie
     page.get_by_role("button", name="I saw that").dblclick()
     expect(page.locator("textarea")).to_have_value("Hard. I saw that ")
     go_on(page)
+    page.locator("#next").dispatch_event("click", {"detail": 2})
+    expect(page.locator("#reflection")).not_to_have_attribute("aria-busy", "true")
     page.locator(".beat").nth(1).click()
     expect(page.locator(".told:visible")).to_contain_text("Stage 2")
     look(page, "walk-timeline")

@@ -285,6 +285,12 @@ SOURCES_SET = PromptSet(
             "happened",
             N_("Men who refused could appeal to a tribunal. What do you expect became of them?"),
             plain=N_("Men who said no had to face a panel. What do you think came next for them?"),
+            talk=True,
+            positions=(
+                ("free", N_("Most went free")),
+                ("work", N_("Most did other work")),
+                ("prison", N_("Most went to prison")),
+            ),
         ),
         Prompt(
             "evidence",
@@ -299,6 +305,7 @@ SOURCES_SET = PromptSet(
             N_("What in the sources was different from what you expected?"),
             short=True,
             plain=N_("What did you read that you did not expect?"),
+            deeper=True,
         ),
         replace(TODAY, deeper=False, talk=True),
         FAIR_TRIBUNAL,
