@@ -6,6 +6,7 @@ from facilitation.live.routes import routes
 urlpatterns = [
     path("", include("facilitation.classroom.student_urls")),
     path("", include("facilitation.classroom.teacher_urls")),
+    path("", include("facilitation.classes.urls")),
     path("", include("facilitation.scenarios.urls")),
     *routes(polling.live),
 ]

@@ -44,6 +44,7 @@ ROUTES = [
     (
         {"owner"},
         """download_backup colleagues colleague reset_colleague remove_colleague
+        class
         session session_settings archive_session delete_session roster device_codes
         set_up_round start_round seat_latecomers call_to_debrief close_tables
         pause switch announce set_clock rehearse show_rules
@@ -110,7 +111,10 @@ def test_each_page_lets_in_exactly_whom_it_should(session, owner, outsider):
     plan = OwnPlan.objects.create(owner=owner, data=READY["war_game"].stored)
     source = OwnSource.objects.create(teacher=owner, game_id="war_game")
     picture = Picture.objects.create(source=source, digest="0", width=1, height=1)
+    school_class = owner.classes.create(name="9b")
     values = {
+        "class_id": school_class.pk,
+        "member_id": school_class.members.create(name="Ana").pk,
         "session_id": session.pk,
         "code": session.code,
         "round_id": table.round_id,

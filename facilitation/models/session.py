@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from facilitation import codes
 from facilitation.fields import OrderedJSONField
+from facilitation.models.school_class import SchoolClass
 from facilitation.models.teacher import Teacher
 from facilitation.values import notices
 
@@ -28,6 +29,9 @@ def unused_code() -> str:
 class Session(models.Model):
     owner = models.ForeignKey(Teacher, models.CASCADE, related_name="sessions")
     colleagues = models.ManyToManyField(Teacher, related_name="shared_sessions", blank=True)
+    school_class = models.ForeignKey(
+        SchoolClass, models.SET_NULL, null=True, blank=True, related_name="sessions"
+    )
     title = models.CharField(max_length=80)
     code = models.CharField(max_length=12, unique=True, default=unused_code)
     #: Opens the projector page, so that the classroom's computer need not be signed in.

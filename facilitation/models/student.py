@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from facilitation.fields import OrderedJSONField
+from facilitation.models.school_class import Member
 from facilitation.models.session import Session
 from facilitation.plumbing.folding import strict
 
@@ -23,6 +24,13 @@ class Student(models.Model):
     name = models.CharField(max_length=NAME_LENGTH)
     #: Somebody who shares the device. The two play and answer as one.
     partner = models.CharField(max_length=NAME_LENGTH, blank=True)
+    #: Who the two are in the session's class, if it has one.
+    member = models.ForeignKey(
+        Member, models.SET_NULL, null=True, blank=True, related_name="students"
+    )
+    partner_member = models.ForeignKey(
+        Member, models.SET_NULL, null=True, blank=True, related_name="partnered"
+    )
     #: 2 for the second student of this name, and so on.
     namesake = models.PositiveSmallIntegerField(default=1)
     #: They are known to be another person than their namesakes.
@@ -36,6 +44,8 @@ class Student(models.Model):
     token = models.CharField(max_length=64, blank=True, db_index=True)
     #: When that device was given the seat.
     held_since = models.DateTimeField(null=True, blank=True)
+    #: That device got the seat with a personal code, and keeps it only while it is in use.
+    visiting = models.BooleanField(default=False)
     #: The digest of the token on a device that waits for the teacher to give it the seat.
     claim = models.CharField(max_length=64, blank=True, db_index=True)
     #: The digest of a one-time code that moves the seat to another device.
@@ -72,6 +82,11 @@ class Student(models.Model):
         if self.partner:
             name = f"{name} & {self.partner}"
         return _("%(name)s (computer)") % {"name": name} if self.is_computer else name
+
+    @property
+    def member_ids(self) -> list[int]:
+        """The members whose work this is."""
+        return [one for one in (self.member_id, self.partner_member_id) if one]
 
     @property
     def claim_number(self) -> int:

@@ -1,0 +1,1 @@
+"""Classes that last a term: their members, their sessions and their pages."""
