@@ -53,7 +53,7 @@ def test_libreoffice_reads_the_same_text_from_docx_and_xlsx(
     report = download(teacher, session, "json").json()
     lines, answers = report["tables"][0]["lines"], report["students"][0]["answers"]
     pairs = [(one["sentence"], one["words"]) for one in lines]
-    pairs += [(one["prompt"], one["text"]) for one in answers]
+    pairs += [(one["prompt"], one["text"] or one["choice"]) for one in answers]
     assert "Odd\uffff" in "".join(sentence for sentence, _ in pairs)
     unfit = str.maketrans("", "", "\uffff\x07")
     expected = [tuple(text.translate(unfit) for text in pair) for pair in pairs]
@@ -96,7 +96,8 @@ def test_two_hearings_are_told_apart_everywhere(session, teacher):
     report = download(teacher, session, "json").json()
     assert [(one["number"], one["sitting"]) for one in report["tables"]] == [(1, 1), (1, 2)]
     answers = report["students"][0]["answers"]
-    assert {(one["text"], one["sitting"]) for one in answers} == {("Once", 1), ("Twice", 2)}
+    written = {(one["text"], one["sitting"]) for one in answers if one["text"]}
+    assert written == {("Once", 1), ("Twice", 2)}
     rows = rows_of(download(teacher, session, "csv").text)
     assert {row[9] for row in rows if row[5] == "Play"} == {"1", "2"}
     assert {row[9] for row in rows if row[7] == "Twice"} == {"2"}

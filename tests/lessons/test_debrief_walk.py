@@ -153,8 +153,8 @@ def test_the_estimate_follows_the_editor_before_it_is_saved(classroom):
     teacher = classroom.teacher
     teacher.goto("/plans/war_game/edit/")
     expect(teacher.locator("#estimate .warn")).to_have_count(0)
-    for key in ("who_decides", "thanks"):
-        teacher.locator(f"[name=deeper-{key}]").uncheck()
+    for key in ("talk", "goal", "left_out", "people"):
+        teacher.locator(f"[name=asked-{key}]").check()
     expect(teacher.locator("#estimate .warn")).to_be_in_viewport()
     look(teacher, "plan-estimate")
     classroom.teach("war_game")
