@@ -3,8 +3,10 @@
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from facilitation.models import Student
+from facilitation.plumbing import language
 from facilitation.plumbing.language import tr
 from games.game import Game
 from games.rules import Seat
@@ -47,6 +49,20 @@ def _isolated(name: str) -> str:
 def sitters(
     game: Game, seating: Seating, names: Names, mine: tuple[Seat, ...] = ()
 ) -> dict[Seat, Sitter]:
+    seats = tuple(seating.seats.items())
+    named = tuple([(one, names[one]) for _, holder in seats for one in holder.students])
+    return _sitters(game, language.current(), seats, named, mine)
+
+
+@lru_cache(2048)
+def _sitters(
+    game: Game,
+    _language: str,
+    seats: tuple[tuple[Seat, Holder], ...],
+    named: tuple[tuple[int, str], ...],
+    mine: tuple[Seat, ...],
+) -> dict[Seat, Sitter]:
+    seating, names = Seating(dict(seats)), Names(named)
     initials = _distinct_initials(seating, names)
     return {
         seat: Sitter(

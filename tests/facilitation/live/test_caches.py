@@ -9,7 +9,7 @@ from django.utils import translation
 from facilitation.live.room import load_room
 from facilitation.live.screens import Projector, StudentScreen, Wall, Watch
 from facilitation.plumbing import drawing, language
-from facilitation.tables import play, rounds
+from facilitation.tables import play, rounds, sitters
 from facilitation.values import notices
 from games.registry import GAMES
 from tests.lesson import enrol, now, start, step
@@ -54,6 +54,7 @@ def stale_screens(session, game_id, monkeypatch):
         cached = drawn(screens, warm)
         with monkeypatch.context() as cold:
             cold.setattr(drawing, "_shared", drawing._shared.__wrapped__)
+            cold.setattr(sitters, "_sitters", sitters._sitters.__wrapped__)
             fresh = load_room(session.pk)
             fresh.present = warm.present
             stale += cached != drawn(screens, fresh)
@@ -69,3 +70,4 @@ def test_a_cache_that_forgets_the_language_is_found(session, monkeypatch):
     monkeypatch.setattr(language, "current", lambda: "one for all")
     assert stale_screens(session, "peace_conference", monkeypatch) > 0
     drawing._shared.cache_clear()
+    sitters._sitters.cache_clear()
