@@ -1,21 +1,30 @@
 """What the debrief stores."""
 
+from debrief.models.marking import Mark, MarkedTask, Rubric
 from debrief.models.plans import OwnPlan, SessionPlan
 from debrief.models.reflection import Answer, Opinion, Questionnaire, Reflection
 from debrief.models.review import Highlight, Note
 from debrief.models.sources import LibraryChoice, OwnSource, Picture, SessionChoice
+from debrief.models.units import CatchUp, Course, LaterPlan, OwnUnit
 
 __all__ = [
     "Answer",
+    "CatchUp",
+    "Course",
     "Highlight",
+    "LaterPlan",
     "LibraryChoice",
+    "Mark",
+    "MarkedTask",
     "Note",
     "Opinion",
     "OwnPlan",
     "OwnSource",
+    "OwnUnit",
     "Picture",
     "Questionnaire",
     "Reflection",
+    "Rubric",
     "SessionChoice",
     "SessionPlan",
 ]
