@@ -23,8 +23,6 @@ class SchoolClass(models.Model):
     #: When it was last changed or taught, from which retention counts.
     active_at = models.DateTimeField(default=timezone.now)
     archived_at = models.DateTimeField(null=True, blank=True)
-    #: What the class plays on. With "own", each student has a device.
-    mode = models.CharField(max_length=20, default="own")
     #: The class that `--demo` adds.
     is_example = models.BooleanField(default=False)
 

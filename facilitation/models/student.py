@@ -60,6 +60,8 @@ class Student(models.Model):
     is_computer = models.BooleanField(default=False)
     #: The seat from which a teacher sees a student's screen in a rehearsal.
     is_teacher = models.BooleanField(default=False)
+    #: They missed the lesson and work through it afterwards, so they are never seated.
+    catching_up = models.BooleanField(default=False)
     removed = models.BooleanField(default=False)
     muted = models.BooleanField(default=False)
     wants_help = models.BooleanField(default=False)

@@ -28,8 +28,6 @@ class Round(models.Model):
     scenario_name = models.CharField(max_length=80, blank=True)
     #: It began with no real student at its tables.
     rehearsal = models.BooleanField(default=False)
-    #: What the class plays on. With "own", each student has a device.
-    mode = models.CharField(max_length=20, default="own")
     started_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
