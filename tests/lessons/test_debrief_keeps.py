@@ -64,7 +64,7 @@ def test_a_second_who_won_starts_at_its_first_step_and_a_teammate_closes_no_pane
         start_over(classroom, "war_game") if again else classroom.start("war_game")
         expect(ana.locator(".war-table")).to_be_visible()
         press(classroom.teacher, "Stop the games and debrief")
-        expect(ana.get_by_text("Step 1 of 2")).to_be_visible()
+        expect(ana.locator("#answer-green-won")).to_be_visible()
         first_answer(ana, "won", "lost")
         expect(ben.locator(".feed")).to_contain_text("has answered")
         # The page must be the same one, so it does not follow the closed table to its debrief.

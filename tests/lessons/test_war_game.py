@@ -27,7 +27,12 @@ def test_a_whole_war_game_lesson(classroom):
     expect(projector.locator("#join-code")).to_have_text(classroom.code)
     expect(projector.locator(".qr svg")).to_be_visible()
 
-    pages = [classroom.join("Sam"), classroom.join("Sam", PHONE), classroom.join("ليلى")]
+    sam, namesake = classroom.join("Sam"), classroom.device(PHONE)
+    namesake.goto(f"/j/{classroom.code.replace(' ', '')}/")
+    namesake.locator("#name").fill("Sam")
+    namesake.locator("#name").press("Enter")
+    namesake.get_by_role("button", name="No, ").click()
+    pages = [sam, namesake, classroom.join("ليلى")]
     for page in pages:
         page.locator("#opinion-4").check()
         expect(page.get_by_text("You will be asked again")).to_be_visible()
