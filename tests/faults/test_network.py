@@ -47,8 +47,15 @@ def pair(room):
     return ada, network, ben
 
 
-def say(page, text):
+def type_in(page, text):
+    """On a phone the chat is in a drawer."""
+    if not page.locator("#chat-text").is_visible():
+        page.locator("#drawer > summary").click()
     page.locator("#chat-text").fill(text)
+
+
+def say(page, text):
+    type_in(page, text)
     page.locator("#chat-text").press("Enter")
 
 
@@ -105,7 +112,7 @@ def test_a_socket_that_is_dead_but_looks_open_is_replaced(room, pair):
 
 def test_a_tablet_that_wakes_catches_up_and_has_kept_what_was_typed(room, pair):
     ada, network, ben = pair
-    ada.locator("#chat-text").fill("Half a thou")
+    type_in(ada, "Half a thou")
     tablet = ada.context.new_cdp_session(ada)
     network.go_dead()
     tablet.send("Page.setWebLifecycleState", {"state": "frozen"})

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser import settled
+from tests.lessons.steps import choose_part, read_role
 
 
 def tap_twice(page, control, redrawn):
@@ -46,3 +47,21 @@ def test_a_double_tap_is_one_act_but_a_quick_tap_elsewhere_or_a_key_is_another(c
     pause = teacher.get_by_role("button", name="Pause", exact=True)
     tap_twice(teacher, pause, teacher.get_by_role("button", name="Resume"))
     expect(sam.locator("#cover")).to_be_visible()
+
+
+def test_a_double_tap_in_a_hearing_makes_one_move_and_does_not_undo_stepping_out(classroom):
+    def moves():
+        sent = "SELECT count(*) FROM facilitation_entry WHERE kind = 'move' AND student_id = 1"
+        return classroom.server.query(sent)[0][0]
+
+    classroom.teach("amoc")
+    sam = classroom.join("Sam")
+    classroom.start("amoc")
+    choose_part(sam, "objector")
+    read_role(sam)
+    before = moves()
+    stance = sam.locator(".amoc-tray .amoc-choice").first
+    tap_twice(sam, stance, sam.locator(".amoc-tray:not(:has(.amoc-choice))"))
+    assert moves() == before + 1
+    tap_twice(sam, sam.locator("#amoc-step-out"), sam.locator("[data-table][data-seat='']"))
+    assert moves() == before + 2

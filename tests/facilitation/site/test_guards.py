@@ -170,7 +170,7 @@ def test_behind_the_proxy_cookies_are_secure_and_the_public_address_is_shown(sch
     school.teach("war_game")
     cookies = school.teacher.context.cookies() + school.join("Ada").context.cookies()
     assert {one["name"]: one["secure"] for one in cookies} == dict.fromkeys(
-        ("csrftoken", "sessionid", "known_device", "student"), True
+        ("csrftoken", "sessionid", "known_device", "student", "seat"), True
     )
     expect(school.teacher.locator("#live")).to_contain_text(f"{HOST}:")
     with client_like(school, school.teacher) as client:
