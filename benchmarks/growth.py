@@ -24,7 +24,9 @@ def main() -> None:
             school.multiply(lesson, stored)
             figures[stored] = school.move_costs() | school.review_times(lesson)
             figures[stored]["database_mb"] = sum(one.stat().st_size for one in data.iterdir()) >> 20
-        print(json.dumps(figures))
+        print("With stored classes", file=sys.stderr)
+        classes = import_module("benchmarks.classes").growth(max(1, sessions // 400))
+        print(json.dumps({**figures, "classes": classes}))
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from debrief.worksheet import worksheet
 urlpatterns = [
     path("", include("debrief.discussion.urls")),
     path("", include("debrief.exports.urls")),
+    path("", include("debrief.marking.urls")),
     path("", include("debrief.plans.urls")),
     path("", include("debrief.reflection.urls")),
     path("", include("debrief.review.urls")),

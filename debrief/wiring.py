@@ -16,6 +16,8 @@ from facilitation.tables.service import table_ended
 
 SLOTS = (
     "afterwards",
+    "class_links",
+    "class_member_links",
     "debrief_button",
     "debrief_sign",
     "feedback_sign",

@@ -39,6 +39,8 @@ ROUTES = [
     ),
     ({"student"}, "rematch flag"),
     (STUDENTS | {"owner"}, "picture large_picture"),
+    (TEACHERS, "rubric keep_comment"),
+    ({"owner"}, "marking mark release_marks gradebook class_reports member_report"),
     ({"projector"}, "projector discussion_slide"),
     (TEACHERS, "home new_session retention account plans sources add_source worksheet search"),
     (

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 
 from django.utils.translation import get_language
@@ -109,13 +109,17 @@ def _student_rows(report: Report) -> Iterator[Row]:
 
 
 def as_csv(report: Report) -> bytes:
+    notice: Row = ["", "", "", "", "", "", report.notice, report.zone_notice, "", "", ""]
+    return csv_of((_headings(), notice, *_table_rows(report), *_student_rows(report)))
+
+
+def csv_of(rows: Iterable[Row]) -> bytes:
     """With a byte order mark, and the separator that Excel expects in the reader's language."""
     text = io.StringIO()
     writer = csv.writer(
         text, delimiter="," if get_language() == "en" else ";", quoting=csv.QUOTE_NONNUMERIC
     )
-    notice: Row = ["", "", "", "", "", "", report.notice, report.zone_notice, "", "", ""]
-    for row in (_headings(), notice, *_table_rows(report), *_student_rows(report)):
+    for row in rows:
         writer.writerow(f"'{cell}" if str(cell).startswith(FORMULA_MARKS) else cell for cell in row)
     return text.getvalue().encode("utf-8-sig")
 
@@ -138,6 +142,11 @@ def as_xlsx(report: Report) -> bytes:
     about.column_dimensions["A"].width = 100
     for line in (report.title, report.date, report.notice, report.zone_notice):
         about.append([line])
+    return xlsx_of(book)
+
+
+def xlsx_of(book: Workbook) -> bytes:
+    """Every text in it stays text."""
     wrapped = Alignment(wrap_text=True, vertical="top")
     for cell in (cell for page in book.worksheets for cells in page.rows for cell in cells):
         cell.alignment = wrapped

@@ -77,6 +77,12 @@ def note_student(request: HttpRequest, student: Student) -> HttpResponse:
 @session_view
 def delete_note(request: HttpRequest, session: Session, note_id: int) -> HttpResponse:
     session.notes.filter(pk=note_id).delete()
-    for student in session.students.filter(has_new_feedback=True).exclude(notes__feedback=True):
-        student.change(has_new_feedback=False)
+    settle_signs(session)
     return reloading()
+
+
+def settle_signs(session: Session) -> None:
+    """Nobody is told of feedback that is no longer there."""
+    told = session.students.filter(has_new_feedback=True)
+    for student in told.exclude(notes__feedback=True).exclude(marks__released=True):
+        student.change(has_new_feedback=False)

@@ -10,6 +10,7 @@ def merge_debriefs(kept: Student, double: Student, **_: Any) -> None:
     double.notes.update(student=kept)
     _merge_answers(kept, double)
     _merge_opinions(kept, double)
+    _merge_marks(kept, double)
     for theirs in double.reflections.all():
         own = kept.reflections.filter(round=theirs.round_id, table=theirs.table_id).first()
         if own and (own.finished_at or not theirs.finished_at):
@@ -29,6 +30,21 @@ def _merge_answers(kept: Student, double: Student) -> None:
                 key=f"{aside.key[:100]}~{aside.pk}", shareable=False, spotlighted=False
             )
     double.answers.update(student=kept)
+
+
+def _merge_marks(kept: Student, double: Student) -> None:
+    """Of two marks for one task the finished one stands, or else the later, with both comments."""
+    for theirs in double.marks.all():
+        if own := kept.marks.filter(task=theirs.task_id).first():
+            lesser, theirs = sorted(
+                (own, theirs), key=lambda one: (one.total is not None, one.revision)
+            )
+            if lesser.comment not in theirs.comment:
+                theirs.comment = f"{theirs.comment}\n{lesser.comment}".strip()
+                theirs.released &= lesser.released
+            lesser.delete()
+        theirs.student = kept
+        theirs.save()
 
 
 def _merge_opinions(kept: Student, double: Student) -> None:

@@ -1,6 +1,18 @@
 """Taking an erased student's names out of the words that the debrief keeps."""
 
-from debrief.models import Answer, Note, Opinion, OwnSource, Questionnaire, SessionPlan
+from typing import Any
+
+from debrief.models import (
+    Answer,
+    Mark,
+    MarkedTask,
+    Note,
+    Opinion,
+    OwnSource,
+    Questionnaire,
+    Rubric,
+    SessionPlan,
+)
 from debrief.review.wording import may_be_typed
 from facilitation.classroom.unnaming import Blot
 from facilitation.models import Session
@@ -19,6 +31,7 @@ def take_out(session: Session, blot: Blot, **_: object) -> None:
         if text != note.text:
             Note.objects.filter(pk=note.pk).update(text=text)
     _from_opinions(session, blot)
+    _from_marks(session, blot)
     for source in OwnSource.objects.filter(session=session):
         # A source quotes others, whose names a student may share. Its title is the teacher's.
         OwnSource.objects.filter(pk=source.pk).update(title=blot.in_field(source.title))
@@ -42,6 +55,28 @@ def _from_answers(session: Session, blot: Blot) -> None:
         words |= {field: blot.in_wording(getattr(answer, field)) for field in may_be_typed(answer)}
         if any(getattr(answer, field) != text for field, text in words.items()):
             Answer.objects.filter(pk=answer.pk).update(**words)
+
+
+def _from_marks(session: Session, blot: Blot) -> None:
+    for mark in Mark.objects.filter(task__round__session=session).exclude(comment=""):
+        if (comment := blot.about(mark.comment, mark.student_id)) != mark.comment:
+            Mark.objects.filter(pk=mark.pk).update(comment=comment)
+    for task in MarkedTask.objects.filter(round__session=session):
+        if may_be_typed(Answer(key=task.key)):
+            task.prompt = blot.in_wording(task.prompt)
+        task.rubric = _from_criteria(task.rubric, blot)
+        task.save(update_fields=["prompt", "rubric"])
+    for own in Rubric.objects.filter(teacher__in=[session.owner, *session.colleagues.all()]):
+        own.criteria = _from_criteria(own.criteria, blot)
+        own.comments = [blot.in_field(comment) for comment in own.comments]
+        own.save(update_fields=["criteria", "comments"])
+
+
+def _from_criteria(criteria: list[dict[str, Any]], blot: Blot) -> list[dict[str, Any]]:
+    return [
+        {"name": blot.in_field(one["name"]), "levels": list(map(blot.in_field, one["levels"]))}
+        for one in criteria
+    ]
 
 
 def _from_opinions(session: Session, blot: Blot) -> None:

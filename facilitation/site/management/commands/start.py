@@ -70,8 +70,7 @@ class Command(PlainCommand):
                 call_command("migrate", verbosity=0, skip_checks=True)
             call_command("clearsessions")
             first = links.first_teacher()
-            if demo and not first.sessions.filter(is_example=True).exists():
-                self.say("Playing the example lesson. This happens once, and may take a minute...")
+            if demo:
                 call_command("demo")
         connections.close_all()
         return reverse("sign_in") if first.has_usable_password() else links.path_for(first)

@@ -1,0 +1,1 @@
+"""Teachers mark written answers by a rubric. The software itself never marks."""
