@@ -35,8 +35,8 @@ def remote(request: HttpRequest, session: Session, number: int | None = None) ->
 def show(request: HttpRequest, session: Session, number: int) -> HttpResponse:
     """Put a slide on the projector. With none named, the join code returns."""
     round_ = get_object_or_404(session.rounds, number=number)
-    if (form := ShowForm(request.POST)).is_valid():
-        _project(round_, form.cleaned_data["slide"], named="names" in request.GET)
+    if key := ShowForm.read(request)["slide"]:
+        _project(round_, key, named="names" in request.GET)
     else:
         session.change(projecting={})
     return _back(request, round_)
@@ -49,20 +49,19 @@ def spotlight(
 ) -> HttpResponse:
     """Add an answer to the slides, for now or for later, or take it out again."""
     round_ = get_object_or_404(session.rounds, number=number)
-    form = SpotlightForm(request.POST)
-    form.full_clean()
+    form = SpotlightForm.read(request)
     answers = Answer.objects.for_class().filter(round=round_, pk=answer_id)
     # The student may have rewritten or unshared it since the teacher read it.
-    if not form.removes:
+    if not form["remove"]:
         answers = answers.filter(revision=revision)
-    if not answers.update(spotlighted=not form.removes):
+    if not answers.update(spotlighted=not form["remove"]):
         said = _("That answer has just been changed or is no longer shared.")
         if HtmxDetails(request):
             raise Refused("answer_changed", said)
         messages.warning(request, said)
-    elif not (form.removes or form.cleaned_data["queue"]):
+    elif not (form["remove"] or form["queue"]):
         _project(round_, spotlight_key(answer_id), named=False)
-    return wall.drawn(request, session) if form.cleaned_data["wall"] else _back(request, round_)
+    return wall.drawn(request, session) if form["wall"] else _back(request, round_)
 
 
 @never_cache

@@ -32,8 +32,7 @@ def progress(request: HttpRequest, session: Session) -> HttpResponse:
 
 def drawn(request: HttpRequest, session: Session) -> HttpResponse:
     """A wall may be on the projector, so it holds no answer until the teacher asks."""
-    form = WallForm(request.POST or request.GET)
-    reading = form.cleaned_data["answers"] if form.is_valid() else ""
+    reading = WallForm(request.POST or request.GET).cleaned_data.get("answers", "")
     context: dict[str, Any] = {"session": session, "reading": reading}
     if round_ := session.rounds.last():
         answers = Answer.objects.filter(round=round_)

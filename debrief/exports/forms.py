@@ -3,8 +3,8 @@
 from django import forms
 
 from debrief.exports.pseudonyms import Decisions
-from debrief.plans.forms import Pressed
 from facilitation.plumbing import typed
+from facilitation.plumbing.forms import Pressed
 
 
 class _Several(forms.Field):

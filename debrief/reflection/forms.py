@@ -11,39 +11,15 @@ from debrief.models.reflection import ANSWER_LENGTH
 from debrief.reflection import opinion
 from debrief.reflection.answers import Draft, Ticket
 from facilitation.plumbing import typed
+from facilitation.plumbing.forms import Posted, Words
 
 _BIGGEST = 2**63 - 1
 
 
-class TypedField(forms.Field):
-    """Text as it came, for `typed` to clean: a `CharField` would drop it for a NUL."""
-
-    def clean(self, value: object) -> str:
-        return str(value or "")
-
-
-class LenientForm(forms.Form):
-    """A field that cannot be read counts as not sent, so that the others are not lost.
-
-    With a `suffix` it reads one of several like groups of fields.
-    """
-
-    def __init__(self, data: Mapping[str, Any], suffix: str = "") -> None:
-        super().__init__(data)
-        self.suffix = suffix
-        self.full_clean()
-
-    def add_prefix(self, field_name: str) -> str:
-        return field_name + self.suffix
-
-    def sent(self, name: str) -> bool:
-        return self.add_prefix(name) in self.data
-
-
-class TaskForm(LenientForm):
-    ticket = TypedField()
-    text = TypedField()
-    choice = TypedField()
+class TaskForm(Posted):
+    ticket = Words()
+    text = Words()
+    choice = Words()
     share = forms.BooleanField(required=False)
     revision = forms.IntegerField(min_value=0, max_value=_BIGGEST)
     consent = forms.IntegerField(min_value=0, max_value=_BIGGEST)
@@ -71,31 +47,31 @@ class TaskForm(LenientForm):
         )
 
 
-class OpinionForm(LenientForm):
+class OpinionForm(Posted):
     opinion = forms.TypedChoiceField(choices=opinion.SCALE, coerce=int)
-    asked = TypedField()
+    asked = Words()
 
 
-class UnshareForm(LenientForm):
+class UnshareForm(Posted):
     unshare = forms.IntegerField(min_value=0, max_value=_BIGGEST)
 
 
-class ShortForm(LenientForm):
+class ShortForm(Posted):
     short = forms.TypedChoiceField(choices={0: "", 1: ""}, coerce=int)
 
 
-class EditorForm(LenientForm):
+class EditorForm(Posted):
     """The prompt editor's own fields and buttons. Each prompt is a `PromptForm`."""
 
-    statement = TypedField()
-    move = TypedField()
-    set = TypedField()
-    focus = TypedField()
+    statement = Words()
+    move = Words()
+    set = Words()
+    focus = Words()
 
 
-class PromptForm(LenientForm):
-    text = TypedField()
-    readers = TypedField()
+class PromptForm(Posted):
+    text = Words()
+    readers = Words()
     short = forms.BooleanField(required=False)
     asked = forms.BooleanField(required=False)
     #: Sent by a form that has the next two, since a box that is not ticked sends nothing.

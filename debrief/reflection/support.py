@@ -8,17 +8,15 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from debrief.models import Questionnaire
-from debrief.reflection.forms import LenientForm
 from facilitation.guards.access import reloading, session_view, student_view
 from facilitation.models import Session, Student
+from facilitation.plumbing.forms import Posted, Switch
 
 
-class _SupportForm(LenientForm):
+class _SupportForm(Posted):
     """A student's own setting is None while they follow the class."""
 
-    reading_support = forms.TypedChoiceField(
-        choices={"0": "", "1": ""}, coerce="1".__eq__, required=False, empty_value=None
-    )
+    reading_support = Switch()
     #: What the page showed, so that saving it undoes nothing that a student has chosen since.
     was = forms.CharField(required=False)
 

@@ -3,9 +3,9 @@
 from typing import Any
 
 from django import forms
-from django.http import HttpRequest
 
 from facilitation import codes
+from facilitation.plumbing.forms import Posted
 
 
 class _Text(forms.Field):
@@ -21,15 +21,6 @@ class _Switch(forms.NullBooleanField):
     widget = forms.HiddenInput
 
 
-class _Form(forms.Form):
-    @classmethod
-    def read(cls, request: HttpRequest) -> dict[str, Any]:
-        """A field that is missing or unfit is None."""
-        form = cls(request.POST)
-        form.is_valid()
-        return dict.fromkeys(form.fields) | form.cleaned_data
-
-
 class _Ids(forms.Field):
     widget = forms.MultipleHiddenInput
 
@@ -40,7 +31,7 @@ class _Ids(forms.Field):
         return set(value or ())
 
 
-class Joining(_Form):
+class Joining(Posted):
     code = _Text()
     #: The device's key to be. The form brings it, so that sending it twice makes one student.
     token = forms.RegexField(r"^[\w-]{32}\Z")
@@ -57,15 +48,15 @@ class Joining(_Form):
         return codes.read_code((self.cleaned_data["code"] or "")[:100])
 
 
-class Switching(_Form):
+class Switching(Posted):
     on = _Switch()
 
 
-class Language(_Form):
+class Language(Posted):
     language = _Text()
 
 
-class Member(_Form):
+class Member(Posted):
     generate = _Text()
     name = _Text()
     partner = _Text()
@@ -74,38 +65,37 @@ class Member(_Form):
     apart = _Ids()
 
 
-class MemberSwitches(_Form):
+class MemberSwitches(Posted):
     muted = _Switch()
     removed = _Switch()
     wants_help = _Switch()
     distinct = _Switch()
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        # Sent from the student's page, to come back to it. No attribute can have this name.
-        self.fields["return"] = _Text()
+
+# Sent from the student's page, to come back to it. No attribute can have this name.
+MemberSwitches.base_fields["return"] = _Text()
 
 
-class Slips(_Form):
+class Slips(Posted):
     #: Names the printing that is to be cancelled.
     replace = _Text()
 
 
-class ClaimAnswer(_Form):
+class ClaimAnswer(Posted):
     number = forms.IntegerField()
     on = _Switch()
 
 
-class NewSession(_Form):
+class NewSession(Posted):
     game = _Text()
     title = _Text()
 
 
-class Retention(_Form):
+class Retention(Posted):
     days = forms.IntegerField()
 
 
-class SessionSettings(_Form):
+class SessionSettings(Posted):
     title = _Text()
     origin = _Text()
     generated_names = forms.BooleanField(required=False)

@@ -3,6 +3,8 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from facilitation.plumbing.forms import Posted
+
 
 class UploadForm(forms.Form):
     file = forms.FileField(
@@ -11,9 +13,5 @@ class UploadForm(forms.Form):
     )
 
 
-class ButtonForm(forms.Form):
+class ButtonForm(Posted):
     do = forms.CharField(required=False)
-
-    @property
-    def pressed(self) -> str:
-        return str(self.cleaned_data["do"]) if self.is_valid() else ""

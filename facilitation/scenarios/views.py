@@ -60,7 +60,7 @@ def edit(
         draft = Draft.of(form, scenario.name, scenario.data)
         context["view"] = form.preview(scenario.data)
     else:
-        draft, button = Draft.posted(form, request.POST), ButtonForm(request.POST).pressed
+        draft, button = Draft.posted(form, request.POST), ButtonForm.read(request)["do"] or ""
         try:
             if button == "preview":
                 context["view"] = form.preview(names.checked(form, draft.scenario))
