@@ -226,7 +226,7 @@ def report(
 ) -> Report:
     """`pseudonyms` carries a teacher's decisions. Without it, each doubtful word is guessed at."""
     if pseudonymised and pseudonyms is None:
-        pseudonyms = Pseudonyms(list(session.students.all()), session.roster)
+        pseudonyms = Pseudonyms(list(session.students.all()), session.all_names())
     notice = _("This file holds students’ names and private answers. Keep it as you keep marks.")
     if pseudonyms:
         notice = _(

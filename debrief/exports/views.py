@@ -46,7 +46,7 @@ FORMATS = {
 @require_safe
 @session_view
 def check_names(request: HttpRequest, session: Session) -> HttpResponse:
-    pseudonyms = Pseudonyms(list(session.students.all()), session.roster)
+    pseudonyms = Pseudonyms(list(session.students.all()), session.all_names())
     # Making the report takes every text past the pseudonyms, just as the download will.
     report(session, notes=True, pseudonyms=pseudonyms)
     names = {name for names in pseudonyms.people.values() for name in names if name}
@@ -68,7 +68,7 @@ def export(request: HttpRequest, session: Session) -> HttpResponse:
         raise Http404
     pseudonyms = None
     if form.cleaned_data["pseudonyms"]:
-        pseudonyms = Pseudonyms(list(session.students.all()), session.roster, form.decisions)
+        pseudonyms = Pseudonyms(list(session.students.all()), session.all_names(), form.decisions)
     whole = report(session, notes=form.cleaned_data["notes"], pseudonyms=pseudonyms)
     name = f"{whole.date}-{slugify(whole.title, allow_unicode=True) or 'peacetable'}.{ending}"
     headers = {"Content-Disposition": content_disposition_header(True, name)}

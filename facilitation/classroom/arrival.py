@@ -72,11 +72,15 @@ def enter(session: Session, name: str, partner: str, token: str) -> tuple[Studen
         again = session.students.filter(token=codes.digest(token)).first()
         if again and is_resend(again, name):
             return again, token
+        known_as = name, partner
         if session.generated_names:
             name, partner = enrolment.some_name(session), ""
         token = _unused(token)
         fields = {"token": codes.digest(token), "held_since": timezone.now()}
-        return enrolment.enrol(session, name, partner, language=language.current(), **fields), token
+        student = enrolment.enrol(
+            session, name, partner, known_as=known_as, language=language.current(), **fields
+        )
+        return student, token
 
 
 def move(code: str, token: str) -> tuple[Student, str] | None:

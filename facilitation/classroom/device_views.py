@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from facilitation.classroom import devices, posted
+from facilitation.guards import personal
 from facilitation.guards.access import done, member_view, session_view
 from facilitation.models import Session, Student
 
@@ -22,6 +23,8 @@ def free_all(request: HttpRequest, session: Session) -> HttpResponse:
 @session_view
 def share(request: HttpRequest, session: Session) -> HttpResponse:
     session.change(shared_devices=bool(posted.Switching.read(request)["on"]))
+    if session.shared_devices:
+        personal.forget_in(session, session.students.all())
     return redirect("session_settings", session.pk) if "return" in request.GET else done()
 
 

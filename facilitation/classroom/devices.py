@@ -7,6 +7,7 @@ from django.db.models import Max, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from facilitation.guards import personal
 from facilitation.models import Session, Student, Table
 from facilitation.models.student import PRESENCE, SILENCE
 from facilitation.plumbing.refusals import Refused
@@ -27,6 +28,8 @@ def _holders() -> QuerySet[Student]:
 def free(session: Session, students: QuerySet[Student]) -> None:
     """Their seats and words stay, and so do any codes that were printed for them."""
     rounds.lock(session)
+    students = Student.objects.filter(pk__in=list(students.values_list("pk", flat=True)))
+    personal.forget_in(session, students)
     students.update(token="", claim="", present_until=None, wants_help=False)
     session.change()
 
@@ -36,6 +39,7 @@ def end_lesson(session: Session) -> None:
     """Free every device. Running games are paused, or their time limits would play them out."""
     if Table.objects.filter(round__session=rounds.lock(session), over=False).exists():
         rounds.pause(session)
+    personal.forget_in(session, session.students.all())
     free(session, _holders().filter(session=session))
 
 
@@ -71,10 +75,12 @@ def free_left_behind(seen: Session) -> None:
         free(session, _left_behind(session))
 
 
-def seat(student: Student, digest: str) -> None:
+def seat(student: Student, digest: str, *, visiting: bool = False) -> None:
     """Give the seat to the device with this key, and shut out any other."""
     now = timezone.now()
-    student.change(token=digest, claim="", held_since=now, present_until=now + PRESENCE)
+    student.change(
+        token=digest, claim="", held_since=now, present_until=now + PRESENCE, visiting=visiting
+    )
 
 
 @transaction.atomic

@@ -10,6 +10,7 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from facilitation import codes
+from facilitation.classroom import membership
 from facilitation.classroom.generated_names import generated_name
 from facilitation.models import Session, Student
 from facilitation.models.student import NAME_LENGTH, PRESENCE
@@ -43,11 +44,20 @@ def some_name(session: Session) -> str:
 
 
 @transaction.atomic
-def enrol(session: Session, name: str, partner: str = "", **fields: Any) -> Student:
+def enrol(
+    session: Session,
+    name: str,
+    partner: str = "",
+    *,
+    known_as: tuple[str, str] | None = None,
+    **fields: Any,
+) -> Student:
+    """With a generated name, `known_as` holds the two names by which their class knows them."""
     if lock(session).students.count() >= MOST_STUDENTS:
         raise Refused("full", _("This session is full. Please tell your teacher."))
     student = Student(session=session, present_until=timezone.now() + PRESENCE, **fields)
-    rename(student, name, partner)
+    _rename(student, name, partner, None)
+    membership.arrive(student, *(known_as or (student.name, student.partner)))
     return student
 
 
@@ -57,8 +67,27 @@ def rename(
 ) -> None:
     """The old name's entry on the class list follows only if it was for the `same_person`.
 
-    Without word on that, it follows a name that begins like it.
+    Without word on that, it follows a name that begins like it. So does their member.
     """
+    old, old_partner = student.name, student.partner
+    same_person = _rename(student, name, partner, same_person)
+    membership.follow_rename(student, old, old_partner, same_person=same_person)
+
+
+@transaction.atomic
+def give_generated_name(student: Student, same_person: bool = True) -> None:
+    """A member keeps their own name in the class, and on its list."""
+    name, two = some_name(student.session), (student.member, student.partner_member)
+    if student.member_ids and same_person:
+        _rename(student, name, "", False)
+        membership.link(student, *two)
+    else:
+        _rename(student, name, "", same_person)
+        if student.member_ids:
+            membership.link(student, None, None)
+
+
+def _rename(student: Student, name: str, partner: str, same_person: bool | None) -> bool:
     name, partner = typed.one_line(name, NAME_LENGTH), typed.one_line(partner, NAME_LENGTH)
     if not any(sign.isalnum() for sign in name):
         raise Refused("no_name", _("Give a name with at least one letter in it."))
@@ -83,6 +112,7 @@ def rename(
     changed = ["name", "partner", "namesake", "distinct", "former_names"]
     student.save(update_fields=changed if student.pk else None)
     student.session.change(roster=roster)
+    return same_person
 
 
 @transaction.atomic
@@ -92,7 +122,9 @@ def give_up_device(student: Student) -> None:
     settled = student.held_since and student.held_since + _SETTLING < timezone.now()
     known = student.removed or student.muted or student.device_code_seed or student.former_ids
     busy = student.tables.exists() or session.rounds.filter(debriefing=True).exists()
-    if settled or known or busy or student.apart.exists():
+    # Rules between members come from the class, and are not lost with the student.
+    apart = student.apart.filter(member=None) if student.member_id else student.apart.all()
+    if settled or known or busy or student.visiting or student.catching_up or apart.exists():
         student.change(token="", present_until=None, wants_help=False)
     else:
         student.delete()

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods
 
 from facilitation import codes
 from facilitation.classroom import arrival, enrolment, farewell, posted
-from facilitation.guards import cookies, throttle
+from facilitation.guards import cookies, personal, throttle
 from facilitation.guards.access import student_with
 from facilitation.models import Session, Student
 from facilitation.plumbing.refusals import Refused
@@ -54,6 +54,8 @@ def _follow_code(
             return _let_in(request, *moved)
         if again := student_with(token):
             return _let_in(request, again, token)
+    if posting and len(form["code"]) == personal.CODE_LENGTH and personal.member_with(form["code"]):
+        return redirect("my_lessons", preserve_request=True)
     session = Session.objects.get(code=form["code"], archived_at=None)
     here = known is not None and known.session_id == session.pk
     if known and here and known.removed:
@@ -86,6 +88,7 @@ def _ask_for_code(
 ) -> HttpResponse:
     context = {
         "known": known,
+        "member": personal.member_on(request),
         "farewell": "" if known else farewell.reason(request),
         "typed": form["code"],
         "problem": problem,
@@ -113,6 +116,8 @@ def _ask_for_name(
         "session": session,
         "listed": missing(session, session.students.all()),
         "away": away,
+        "member": personal.member_on(request),
+        "likely": known.member.name if known and known.member else "",
         "namesakes": namesakes,
         "name": _name(form),
         "form": form,
@@ -132,6 +137,7 @@ def _ask_back(request: HttpRequest, offered: list[Student], form: _Form) -> Http
     if student is None:
         raise Refused("not_offered", _("That name is no longer free. Please tell your teacher."))
     token = arrival.ask_back(student, form["token"])
+    personal.keep_only_for(request, student)
     response = redirect("join")
     cookies.hand_over(request, response, token, cookies.SeatNote.of(student, asked=True))
     return response
@@ -147,6 +153,7 @@ def _wait(request: HttpRequest) -> HttpResponse | None:
 
 
 def _let_in(request: HttpRequest, student: Student, token: str) -> HttpResponse:
+    personal.keep_only_for(request, student)
     response = redirect("play")
     cookies.hand_over(request, response, token, cookies.SeatNote.of(student))
     return response

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from facilitation import codes
-from facilitation.classroom import enrolment, erasure, merging, posted, seats
+from facilitation.classroom import enrolment, erasure, membership, merging, posted, seats
 from facilitation.guards.access import done, member_view, number_in, session_view
 from facilitation.models import Session, Student
 from facilitation.plumbing.folding import strict
@@ -39,18 +39,19 @@ def member(request: HttpRequest, student: Student) -> HttpResponse:
 def _edit(request: HttpRequest, student: Student) -> None:
     session, form = lock(student.session), posted.Member.read(request)
     student.refresh_from_db()
-    generated = form["generate"] is not None
-    name = enrolment.some_name(session) if generated else form["name"]
-    if name is None:
+    generated, name = form["generate"] is not None, form["name"]
+    if name is None and not generated:
         others = session.students.exclude(pk=student.pk)
-        student.apart.set(other for other in others if str(other.pk) in form["apart"])
+        membership.keep_apart(student, (one for one in others if str(one.pk) in form["apart"]))
         return
-    new = strict(name) not in map(strict, (student.name, *session.roster))
+    new = generated or strict(name) not in map(strict, (student.name, *session.roster))
     if new and form["entry"] == "ask" and enrolment.entry_of(session, student):
         raise Refused("whose_entry", _("First choose whose name is on the class list."))
-    same_person = {"follows": True, "stays": False}.get(form["entry"], generated or None)
-    partner = "" if generated else form["partner"] or ""
-    enrolment.rename(student, name, partner, same_person=same_person)
+    same_person = {"follows": True, "stays": False}.get(form["entry"])
+    if generated:
+        enrolment.give_generated_name(student, same_person is not False)
+    else:
+        enrolment.rename(student, name, form["partner"] or "", same_person=same_person)
 
 
 @require_POST

@@ -6,7 +6,7 @@ from django.db import transaction
 from django.dispatch import Signal
 from django.utils import timezone
 
-from facilitation.classroom import seats
+from facilitation.classroom import membership, seats
 from facilitation.models import Entry, Session, Student, Table
 from facilitation.plumbing.folding import strict
 from facilitation.tables.replay import rebuild
@@ -54,9 +54,18 @@ def merge(one: Student, other: Student) -> Student:
     Entry.objects.filter(student=double).update(student=kept)
     kept.apart.add(*double.apart.exclude(pk=kept.pk))
     students_merged.send(Student, kept=kept, double=double)
-    fields = _joined(kept, double, with_the_name(session, *two))
+    named = with_the_name(session, *two)
+    fields = _joined(kept, double, named)
+    member = named.member or kept.member or double.member
+    partner = kept.partner_member or double.partner_member
     double.delete()
     kept.change(table_id=stayer.table_id, **fields)
+    if session.school_class_id:
+        # Whoever else either of the two was taken for has had no part in this.
+        dropped = {one.member.name for one in two if one.member and one.member != member}
+        kept.former_names = [name for name in kept.former_names if name not in dropped]
+        membership.link(kept, member, partner)
+        membership.sync_apart(session)
     return kept
 
 

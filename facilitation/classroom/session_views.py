@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from facilitation.classroom import erasure, posted, sessions
+from facilitation.classroom import erasure, membership, posted, sessions
 from facilitation.classroom.open_views import game_named
 from facilitation.guards.access import session_view, teacher_view
 from facilitation.live.pages import screen_page
@@ -92,6 +92,9 @@ def configure(request: HttpRequest, session: Session) -> HttpResponse:
     title = typed.one_line(form["title"] or "", sessions.TITLE_LENGTH)
     if owns:
         session.colleagues.set(one for one in teachers if str(one.pk) in form["colleagues"])
+        if session.school_class:
+            shared_with = session.colleagues.values_list("pk", flat=True)
+            membership.set_colleagues(session.school_class, shared_with)
     session.change(
         title=title or session.title,
         origin=form["origin"] if form["origin"] in origins else session.origin,

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from facilitation.classroom import enrolment, posted
-from facilitation.guards import cookies
+from facilitation.guards import cookies, personal
 from facilitation.guards.access import done, reloading, student_view
 from facilitation.live.pages import screen_page
 from facilitation.live.screens import StudentScreen
@@ -67,6 +67,7 @@ def choose_language(request: HttpRequest, student: Student) -> HttpResponse:
 def not_me(request: HttpRequest, student: Student) -> HttpResponse:
     """Free the device for somebody else. The teacher can give the student another."""
     enrolment.give_up_device(student)
+    personal.forget_on(request)
     code = posted.Joining.read(request)["code"]
     response = redirect("join_with", code) if code else redirect("join")
     cookies.take_back(response)

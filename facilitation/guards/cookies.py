@@ -13,6 +13,8 @@ from facilitation.models import Student
 
 KEY = "student"
 NOTE = "seat"
+#: The key that a personal code gives.
+MEMBER = "member"
 #: Long enough to come back next week and finish a debrief.
 AGE = timedelta(days=60)
 
@@ -26,7 +28,8 @@ class SeatNote(NamedTuple):
 
     @classmethod
     def of(cls, student: Student, *, asked: bool = False) -> "SeatNote":
-        return cls(student.session_id, student.pk, student.session.shared_devices, asked)
+        shared = student.session.shared_devices or student.visiting
+        return cls(student.session_id, student.pk, shared, asked)
 
 
 def key_on(request: HttpRequest) -> str:
@@ -53,3 +56,4 @@ def hand_over(request: HttpRequest, response: HttpResponse, key: str, note: Seat
 def take_back(response: HttpResponse) -> None:
     response.delete_cookie(KEY, samesite="Lax")
     response.delete_cookie(NOTE, samesite="Lax")
+    response.delete_cookie(MEMBER, samesite="Lax")

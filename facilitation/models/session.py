@@ -75,6 +75,12 @@ class Session(models.Model):
     def __str__(self) -> str:
         return self.title
 
+    def all_names(self) -> list[str]:
+        """The class list, and everyone else who is or was in the class: any may be mentioned."""
+        members = self.school_class.members.all() if self.school_class else []
+        names = dict.fromkeys(name for one in members for name in (one.name, *one.former_names))
+        return [*self.roster, *(name for name in names if name not in self.roster)]
+
     def mark_used(self) -> None:
         """Note that the session is in use. Only now and then, since a class writes at once."""
         if (now := timezone.now()) - self.active_at > timedelta(minutes=5):

@@ -17,6 +17,8 @@ PRESENCE = timedelta(seconds=15)
 #: A shared device that is silent for this long has been put away.
 SILENCE = timedelta(minutes=30)
 NAME_LENGTH = 60
+#: What a member keeps for their next lesson.
+_LASTING = ("reading_support", "language")
 
 
 class Student(models.Model):
@@ -91,13 +93,20 @@ class Student(models.Model):
         return [one for one in (self.member_id, self.partner_member_id) if one]
 
     @property
+    def listed_as(self) -> list[str]:
+        """The class list's entries that they take up. A member may go by a generated name."""
+        return [self.name, self.partner, *(self.former_names if self.member_ids else ())]
+
+    @property
     def claim_number(self) -> int:
         """Shown on the waiting device and to the teacher, who can so tell whose device it is."""
         return 100 + int(self.claim or "0", 16) % 900
 
     @property
     def put_away(self) -> bool:
-        """Their device is a shared one, and has long been silent."""
+        """Their device is a shared or a visiting one, and has long been silent."""
+        if self.visiting:
+            return self.present_until is None or self.present_until + SILENCE < timezone.now()
         if self.is_teacher or self.present_until is None or not self.session.shared_devices:
             return False
         return self.present_until + SILENCE < timezone.now()
@@ -116,4 +125,8 @@ class Student(models.Model):
         for name, value in fields.items():
             setattr(self, name, value)
         self.save(update_fields=list(fields))
+        lasting = {name: fields[name] for name in _LASTING if name in fields}
+        # What two choose together says nothing about either.
+        if lasting and self.member_id and not (self.partner or self.partner_member_id):
+            Member.objects.filter(pk=self.member_id).update(**lasting)
         self.session.change()

@@ -11,6 +11,7 @@ from django.conf import settings
 from django.db import OperationalError
 from django.utils import timezone
 
+from facilitation.classes import ending
 from facilitation.classroom import downtime, erasure, lesson_clock
 from facilitation.live import database, presence
 from facilitation.live.audit import audit
@@ -109,3 +110,5 @@ async def _tidy() -> None:
             await database.write(erasure.delete_session, session)
         except Exception:
             log.exception("Session %s is past its retention and could not be deleted", session.pk)
+    for unused in await database.read(ending.expired):
+        await database.write(ending.discard, unused)
