@@ -7,11 +7,14 @@ import pytest
 from django.db import transaction
 from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
+from django.utils import timezone
 from websockets.exceptions import InvalidStatus
 
 from debrief.declarations.registry import READY
 from debrief.models import Answer, Note, OwnPlan, OwnSource, Picture
+from facilitation import codes
 from facilitation.accounts import links
+from facilitation.guards import personal
 from facilitation.live import messages
 from facilitation.live.routes import SCREENS
 from facilitation.models import Scenario, Teacher
@@ -31,6 +34,9 @@ ROUTES = [
     (ANYONE, "healthz join rules kit check privacy sign_in sign_out set_language"),
     (ANYONE - {"removed"}, "join_with"),
     (TEACHERS, "scenarios new_scenario download_standard_scenario"),
+    (ANYONE, "my_lessons leave_my_lessons"),
+    (TEACHERS, "classes"),
+    ({"student"}, "open_lesson"),
     (set(), "welcome"),
     (
         STUDENTS,
@@ -46,6 +52,8 @@ ROUTES = [
     (
         {"owner"},
         """download_backup colleagues colleague reset_colleague remove_colleague
+        class_settings add_to_class archive_class delete_class class_list personal_codes
+        link_to_class class_member leave_class erase_from_class
         class
         session session_settings archive_session delete_session roster device_codes
         set_up_round start_round seat_latecomers call_to_debrief close_tables
@@ -95,7 +103,10 @@ def test_every_route_and_message_is_listed():
 
 def is_shut_out(response):
     sent_away = response.get("Location", "").startswith("/sign-in/?next=")
-    sent_to_join = response.get("Location") == "/" and "student" not in response.cookies
+    sent_to_join = response.get("Location") == "/" and not {"student", "member"} & {
+        *response.cookies
+    }
+    sent_to_join |= response.get("Location") == "/me/"
     refused = response.content == b"You are not at this table."
     return response.status_code in (403, 404) or sent_away or sent_to_join or refused
 
@@ -114,9 +125,12 @@ def test_each_page_lets_in_exactly_whom_it_should(session, owner, outsider):
     source = OwnSource.objects.create(teacher=owner, game_id="war_game")
     picture = Picture.objects.create(source=source, digest="0", width=1, height=1)
     school_class = owner.classes.create(name="9b")
+    until = timezone.now() + personal.VISIT
+    member = school_class.members.create(name="Ana", token=codes.digest("Ana"), token_until=until)
+    ana.change(member=member)
     values = {
         "class_id": school_class.pk,
-        "member_id": school_class.members.create(name="Ana").pk,
+        "member_id": member.pk,
         "session_id": session.pk,
         "code": session.code,
         "round_id": table.round_id,
@@ -153,6 +167,7 @@ def test_each_page_lets_in_exactly_whom_it_should(session, owner, outsider):
         for method in ("get", "post"):
             with transaction.atomic():
                 client = client_of(people[role]) if role in people else Client()
+                client.cookies["member"] = "Ana" if role == "student" else ""
                 response = getattr(client, method)(
                     url, {"format": "json", "answer": answer.pk, "next": "/privacy/"}
                 )

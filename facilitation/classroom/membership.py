@@ -31,7 +31,9 @@ def arrive(student: Student, name: str, partner: str) -> None:
     member, taken = _called(session, name), _taken(session)
     if member and (member.pk in taken or member.left_at):
         member = None
-    link(student, student.member or member, student.partner_member or _called(session, partner))
+    two = student.member or member, student.partner_member or _called(session, partner)
+    student.member = student.partner_member = None
+    link(student, *two)
 
 
 def _taken(session: Session) -> set[int]:

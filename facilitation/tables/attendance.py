@@ -17,7 +17,8 @@ PATIENCE = timedelta(minutes=10)
 
 
 def expected() -> Q:
-    return Q(is_computer=True) | Q(present_until__gt=timezone.now() - PATIENCE)
+    here = Q(is_computer=True) | Q(present_until__gt=timezone.now() - PATIENCE)
+    return here & Q(catching_up=False)
 
 
 @transaction.atomic
@@ -30,7 +31,7 @@ def mark_absent(session: Session, students: Iterable[int]) -> None:
 
 def missing(session: Session, students: Iterable[Student]) -> list[str]:
     """The names on the class list that nobody has taken."""
-    taken = Counter(strict(name) for one in students for name in (one.name, one.partner))
+    taken = Counter(strict(name) for one in students for name in one.listed_as)
     free = []
     for entry in session.roster:
         taken[strict(entry)] -= 1
