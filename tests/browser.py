@@ -14,7 +14,15 @@ from tests.services import missing
 HOST = "classroom.test"
 PHONE, TABLET, PROJECTOR = (360, 740), (1024, 768), (1920, 1080)
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
-CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+#: The first has no toolbar to draw, which saves a second on each device.
+CHROMIUMS = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "chrome",
+    "msedge",
+)
 #: The hash of "body {}", which Playwright adds for a screenshot in Firefox, and our policy refuses.
 SCREENSHOT_STYLE = "sha256-YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT+SmwNZWA="
 #: A test taps faster than any finger, so events tell a time of their own: `tapGap` ms pass a tap.

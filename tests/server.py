@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -67,9 +68,20 @@ class Server(Service):
             return database.execute(sql).fetchall()
 
 
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    """An empty database. Migrating takes longer than all the rest of a start."""
+    maker = Server(data=tmp_path_factory.mktemp("migrated"))
+    assert maker.run("migrate").returncode == 0
+    shutil.rmtree(maker.folder)
+    return maker.data
+
+
 @pytest.fixture
-def server():
-    with Server() as running:
+def server(migrated):
+    fresh = Server()
+    shutil.copytree(migrated, fresh.data)
+    with fresh as running:
         yield running
         log = running.log.read_text()
         assert " ERROR " not in log, log
