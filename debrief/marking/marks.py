@@ -66,7 +66,7 @@ def give(question: Question, teacher: Teacher, change: Change) -> Mark:
 
 
 def _check(change: Change, criteria: list[Criterion]) -> None:
-    if change.rubric and change.rubric != rubric.digest(criteria):
+    if change.points and change.rubric and change.rubric != rubric.digest(criteria):
         raise Refused("rubric", _("The rubric has changed. Reload the page, and mark this again."))
     for place, points in change.points.items():
         if place >= len(criteria) or (points or 0) > criteria[place].most:

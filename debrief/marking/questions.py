@@ -51,7 +51,11 @@ def markable(round_: Round) -> list[Question]:
 
 
 def find(round_: Round, key: str) -> Question | None:
-    return next((one for one in markable(round_) if one.key == key), None)
+    """Marks stay within reach when every answer has since been emptied or erased."""
+    if found := next((one for one in markable(round_) if one.key == key), None):
+        return found
+    task = round_.marked_tasks.filter(key=key).first()
+    return Question(round_, key, task.prompt, {}) if task else None
 
 
 def _question(round_: Round, key: str, given: list[Answer], chosen: Questionnaire) -> Question:

@@ -6,6 +6,7 @@ from typing import cast
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -86,6 +87,7 @@ def release(request: HttpRequest, session: Session, round_id: int) -> HttpRespon
             messages.info(request, said % {"num": count})
         case "take_back":
             marks.take_back(task)
+            messages.info(request, _("Students no longer see these marks."))
         case "clear":
             marks.clear(task)
     return reloading()
@@ -94,8 +96,12 @@ def release(request: HttpRequest, session: Session, round_id: int) -> HttpRespon
 @require_http_methods(["GET", "HEAD", "POST"])
 @teacher_view
 def edit_rubric(request: HttpRequest, teacher: Teacher) -> HttpResponse:
+    """`?next=` is the marking page to go back to."""
+    back = request.GET.get("next", "")
+    back = back if url_has_allowed_host_and_scheme(back, None) and back.startswith("/") else ""
     if request.method != "POST":
         context = {
+            "back": back,
             "criteria": rubric.criteria_of(teacher),
             "most": rubric.MOST_CRITERIA,
             "bank": rubric.of(teacher).comments,
@@ -108,7 +114,7 @@ def edit_rubric(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     rubric.keep(teacher, rubric.shipped() if form.cleaned_data["shipped"] else form.criteria)
     Rubric.objects.filter(teacher=teacher).update(comments=bank)
     messages.info(request, _("Saved. Questions that already have marks keep their rubric."))
-    return redirect("rubric")
+    return redirect(back or "rubric")
 
 
 @require_POST

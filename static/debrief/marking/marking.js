@@ -103,8 +103,9 @@ document.addEventListener("keydown", (event) => {
 });
 
 document.addEventListener("outbox:state", ({ detail }) => {
-  saving.textContent = saving.dataset[detail];
-  saving.className = ["saved", "saving"].includes(detail) ? "muted" : "tag warn";
+  const state = detail === "saved" && page.querySelector(".giving .error") ? "refused" : detail;
+  saving.textContent = saving.dataset[state];
+  saving.className = ["saved", "saving"].includes(state) ? "muted" : "tag warn";
   // Releasing or deleting must not overtake a mark that is still on its way.
   for (const button of page.querySelectorAll("form button")) button.disabled = detail !== "saved";
 });

@@ -104,6 +104,21 @@ def test_an_answer_that_changes_after_marking_is_pointed_out(teacher, lesson):
     assert teacher.get(address(round_)).text.count("Changed since") == 1
 
 
+def test_marks_can_be_deleted_after_every_answer_is_gone(teacher, lesson):
+    round_, zelda, _ = lesson
+    give(teacher, round_, zelda, 1, 1, 1)
+    round_.answers.update(text="")
+    assert teacher.get(address(round_)).status_code == 200
+    release(teacher, round_, "clear")
+    assert not Mark.objects.exists()
+
+
+def test_saving_the_rubric_leads_back_only_within_the_site(teacher):
+    nexts = ("/sessions/1/marking/", "//elsewhere.test/", "rubbish")
+    went = [teacher.post(f"/rubric/?next={one}", {"shipped": "on"}).url for one in nexts]
+    assert went == ["/sessions/1/marking/", "/rubric/", "/rubric/"]
+
+
 def test_editing_the_rubric_leaves_given_marks_and_applies_to_new_questions(teacher, owner, lesson):
     round_, zelda, ben = lesson
     write(zelda, round_, "More", key="surprise")
