@@ -49,6 +49,10 @@ def as_docx(report: Report) -> bytes:
                 _add(document.add_paragraph(), answer.prompt, italic=True)
                 for words in filter(None, (answer.choice, answer.text)):
                     _add(document.add_paragraph(), words, highlighted=answer.highlighted)
+        for mark in student.marks:
+            document.add_heading(f"{_('Marking')}: {mark.round}. {mark.game}", 2)
+            _add(document.add_paragraph(), mark.prompt, italic=True)
+            _add(document.add_paragraph(), mark.in_words)
         _notes(document, student.notes)
     file = io.BytesIO()
     document.save(file)

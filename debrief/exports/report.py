@@ -12,7 +12,7 @@ from msgspec import Struct, convert, to_builtins
 
 from debrief.exports.pseudonyms import Pseudonyms
 from debrief.exports.scenarios import renamed_snapshot, with_plain_ids
-from debrief.models import Answer, Highlight, Note, Opinion
+from debrief.models import Answer, Highlight, Mark, Note, Opinion
 from debrief.reflection import opinion
 from debrief.reflection.phases import PHASES
 from debrief.review.sittings import Sittings
@@ -86,11 +86,38 @@ class Stance(Struct):
     after: str
 
 
+class Level(Struct):
+    criterion: str
+    points: int
+    most: int
+
+
+class Marked(Struct):
+    round: int
+    game: str
+    prompt: str
+    levels: list[Level]
+    #: None until every criterion is marked.
+    total: int | None
+    most: int
+    comment: str
+    released: bool
+
+    @property
+    def in_words(self) -> str:
+        parts = [f"{one.criterion}: {one.points}/{one.most}" for one in self.levels]
+        if self.total is not None:
+            numbers = {"points": self.total, "most": self.most}
+            parts.insert(0, _("%(points)s of %(most)s points") % numbers)
+        return "\n".join(filter(None, (" · ".join(parts), self.comment)))
+
+
 class StudentReport(Struct):
     name: str
     answers: list[Reply]
     opinions: list[Stance]
     notes: list[Remark]
+    marks: list[Marked] = []
 
 
 class Report(Struct):
@@ -125,6 +152,9 @@ class _Reader:
         self.names = pseudonyms.names if pseudonyms else Names.of(session.students.all())
         self.sittings = Sittings(session.rounds.values_list("pk", flat=True))
         self.notes = [note for note in session.notes.all() if notes or note.feedback]
+        given = Mark.objects.filter(task__round__session=session).select_related("task__round")
+        # A mark that is not released is as private as a note.
+        self.marks = _by(given if notes else given.filter(released=True), "student_id")
         marks = list(Highlight.objects.filter(session=session))
         self.marked_entries = {mark.entry_id for mark in marks}
         self.marked_answers = {mark.answer_id for mark in marks}
@@ -194,10 +224,24 @@ class _Reader:
                     for asked, *rest in opinion.in_words(opinions[student])
                 ],
                 self.remarks(note for note in self.notes if note.student_id == student),
+                [self.marked(mark) for mark in self.marks[student] if mark.levels or mark.comment],
             )
             for student, name in self.names.items()
             if student in present
         ]
+
+    def marked(self, mark: Mark) -> Marked:
+        task = mark.task
+        return Marked(
+            task.round.number,
+            task.round.game.name,
+            self.wording(task.prompt) if may_be_typed(Answer(key=task.key)) else task.prompt,
+            [Level(self.wording(one.name), points, one.most) for one, points in mark.levels],
+            mark.total,
+            task.most,
+            self.scrub(mark.comment),
+            mark.released,
+        )
 
     def reply(self, answer: Answer) -> Reply:
         typed_wording = {one: self.wording(getattr(answer, one)) for one in may_be_typed(answer)}

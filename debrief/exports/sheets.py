@@ -99,6 +99,10 @@ def _student_rows(report: Report) -> Iterator[Row]:
                 one.sitting or "",
                 scenarios.get(one.round, ""),
             ]
+        for mark in student.marks:
+            place: Row = [mark.round, mark.game, "", "", student.name, _("Marking")]
+            released = _marks((mark.released, _("Released")))
+            yield [*place, mark.prompt, mark.in_words, released, "", scenarios.get(mark.round, "")]
         for stance in student.opinions:
             for kind, said in (
                 (_("Before the lesson"), stance.before),

@@ -1,85 +1,77 @@
-from typing import Any
-
 from django import forms
 from django.utils.translation import gettext as _
 
 from debrief.marking.marks import Change
 from debrief.marking.rubric import MOST_CRITERIA, checked
 from debrief.models.marking import COMMENT_LENGTH, Criterion
-from debrief.sources.forms import TypedField
 from facilitation.plumbing import typed
+from facilitation.plumbing.forms import Posted, Pressed, Words
 from facilitation.plumbing.refusals import Refused
 
 MOST_COMMENTS = 40
 _LARGEST = 2**53
 
 
-class QuestionForm(forms.Form):
+class QuestionForm(Posted):
     question = forms.CharField(max_length=120)
-    names = forms.CharField(required=False)
 
 
-class MarkForm(forms.Form):
+class MarkForm(Posted):
     """A field that is left out stays as it is."""
 
+    strict = True
     student = forms.IntegerField(min_value=1, max_value=_LARGEST)
     revision = forms.IntegerField(min_value=0, max_value=_LARGEST)
     rubric = forms.CharField(max_length=8)
     read = forms.CharField(max_length=8, required=False)
-    comment = TypedField(required=False)
-
-    def __init__(self, data: Any) -> None:
-        super().__init__(data)
-        self._places = [place for place in range(MOST_CRITERIA) if f"points-{place}" in data]
-        for place in self._places:
-            self.fields[f"points-{place}"] = forms.IntegerField(min_value=0, required=False)
+    comment = Words()
 
     @property
     def change(self) -> Change:
-        if not self.is_valid():
-            raise Refused("malformed")
         sent = self.cleaned_data
+        places = (_PointsForm(self.data, f"-{place}") for place in range(MOST_CRITERIA))
+        points = {
+            at: one.cleaned_data["points"] for at, one in enumerate(places) if one.sent("points")
+        }
+        comment = typed.clean(sent["comment"], COMMENT_LENGTH) if self.sent("comment") else None
         return Change(
-            sent["student"],
-            {place: sent[f"points-{place}"] for place in self._places},
-            typed.clean(sent["comment"], COMMENT_LENGTH) if "comment" in self.data else None,
-            sent["revision"],
-            sent["rubric"],
-            sent["read"],
+            sent["student"], points, comment, sent["revision"], sent["rubric"], sent["read"]
         )
 
 
-class ActionForm(forms.Form):
+class _PointsForm(Posted):
+    strict = True
+    points = forms.IntegerField(min_value=0, required=False)
+
+
+class ActionForm(Posted):
+    strict = True
     action = forms.ChoiceField(choices=[(one, one) for one in ("release", "take_back", "clear")])
 
 
-class CommentForm(forms.Form):
-    comment = TypedField(required=False)
+class CommentForm(Posted):
+    comment = Words()
 
 
-class RubricForm(forms.Form):
+class RubricForm(Posted):
     """Levels and comments are typed one a line."""
 
-    comments = TypedField(required=False)
-    shipped = forms.BooleanField(required=False)
-
-    def __init__(self, data: Any) -> None:
-        super().__init__(data)
-        for place in range(MOST_CRITERIA):
-            self.fields[f"name-{place}"] = TypedField(required=False)
-            self.fields[f"levels-{place}"] = TypedField(required=False)
+    comments = Words()
+    shipped = Pressed(required=False)
 
     @property
     def criteria(self) -> list[Criterion]:
-        sent = self.cleaned_data
-        return checked(
-            Criterion(sent[f"name-{place}"], tuple(sent[f"levels-{place}"].splitlines()))
-            for place in range(MOST_CRITERIA)
-        )
+        rows = (_CriterionForm(self.data, f"-{at}").cleaned_data for at in range(MOST_CRITERIA))
+        return checked(Criterion(row["name"], tuple(row["levels"].splitlines())) for row in rows)
 
     @property
     def bank(self) -> list[str]:
         return banked(self.cleaned_data["comments"].splitlines())
+
+
+class _CriterionForm(Posted):
+    name = Words()
+    levels = Words()
 
 
 def banked(comments: list[str]) -> list[str]:

@@ -65,7 +65,7 @@ def reports(school_class: SchoolClass, members: Sequence[Member]) -> list[Member
 
 
 def _by_student(rows: Iterable[_Row]) -> dict[int | None, list[_Row]]:
-    grouped = defaultdict(list)
+    grouped: dict[int | None, list[_Row]] = defaultdict(list)
     for row in rows:
         grouped[row.student_id].append(row)
     return grouped
@@ -83,7 +83,7 @@ def _pieces(answers: list[Answer], marks: list[Mark]) -> list[Piece]:
 
 def _views(oldest_first: Iterable[Opinion]) -> list[tuple[str, str, str]]:
     """A unit asks one statement in several lessons."""
-    said = defaultdict(list)
+    said: dict[str, list[int]] = defaultdict(list)
     for one in oldest_first:
         said[one.statement] += filter(None, (one.before, one.after))
     return opinion.in_words(

@@ -72,15 +72,10 @@ def mark(request: HttpRequest, session: Session, round_id: int) -> HttpResponse:
 @session_view
 def release(request: HttpRequest, session: Session, round_id: int) -> HttpResponse:
     """Or take the marks back, or delete them."""
-    task, form = (
-        marks.task_of(_question(request, session, round_id)),
-        forms.ActionForm(request.POST),
-    )
-    if not form.is_valid():
-        raise Refused("malformed")
+    task = marks.task_of(_question(request, session, round_id))
     if task is None:
         raise Refused("unmarked", _("Nothing is marked yet."))
-    match form.cleaned_data["action"]:
+    match forms.ActionForm.read(request)["action"]:
         case "release":
             count = marks.release(task)
             said = ngettext("%(num)s mark was released.", "%(num)s marks were released.", count)
@@ -108,8 +103,6 @@ def edit_rubric(request: HttpRequest, teacher: Teacher) -> HttpResponse:
         }
         return render(request, "debrief/marking/rubric.html", context)
     form = forms.RubricForm(request.POST)
-    if not form.is_valid():
-        raise Refused("malformed")
     bank = form.bank
     rubric.keep(teacher, rubric.shipped() if form.cleaned_data["shipped"] else form.criteria)
     Rubric.objects.filter(teacher=teacher).update(comments=bank)
@@ -120,9 +113,8 @@ def edit_rubric(request: HttpRequest, teacher: Teacher) -> HttpResponse:
 @require_POST
 @teacher_view
 def keep_comment(request: HttpRequest, teacher: Teacher) -> HttpResponse:
-    form = forms.CommentForm(request.POST)
-    if not form.is_valid() or not form.cleaned_data["comment"]:
+    if not (comment := forms.CommentForm.read(request)["comment"].strip()):
         raise Refused("no_text")
-    bank = forms.banked([*rubric.of(teacher).comments, form.cleaned_data["comment"]])
+    bank = forms.banked([*rubric.of(teacher).comments, comment])
     Rubric.objects.update_or_create(teacher=teacher, defaults={"comments": bank})
     return JsonResponse({"comments": bank})

@@ -9,11 +9,11 @@ from django.views.decorators.http import require_POST
 
 from debrief.models import Answer, Highlight, Note
 from debrief.models.review import NOTE_LENGTH
-from debrief.plans.forms import Pressed
 from debrief.sources.forms import TypedField
 from facilitation.guards.access import done, member_view, reloading, session_view, table_view
 from facilitation.models import Entry, Session, Student, Table
 from facilitation.plumbing import typed
+from facilitation.plumbing.forms import Pressed
 from facilitation.plumbing.refusals import Refused
 
 

@@ -1,5 +1,8 @@
+import io
+import json
 import re
 
+import docx
 import pytest
 
 from debrief.marking import rubric
@@ -157,3 +160,27 @@ def test_merging_keeps_the_finished_mark_and_both_comments(teacher, lesson):
     assert (mark.total, mark.comment) == (6, "First\nSecond")
     page = teacher.get(address(round_)).text
     assert (page.count("data-student="), "Both sides" in page, "As Zelda" in page) == (1, 1, 1)
+
+
+def test_exports_hold_released_marks_and_replace_the_names_in_them(session, teacher, lesson):
+    round_, zelda, ben = lesson
+    give(teacher, round_, ben, 1, 2, 3, comment="You helped Zelda")
+    release(teacher, round_)
+    give(teacher, round_, zelda, 0, 0, 0)
+
+    def export(ending, **more):
+        return teacher.get(f"/sessions/{session.pk}/export/", {"format": ending, **more})
+
+    def totals(**more):
+        students = json.loads(export("json", **more).content)["students"]
+        return [mark["total"] for one in students for mark in one["marks"]]
+
+    assert (totals(), totals(notes="on")) == ([6], [0, 6])
+    for ending in ("csv", "html"):
+        text = export(ending, pseudonyms="on").text
+        assert re.findall(r"6 of 9 points|You helped \[Student|Zelda", text) == [
+            "6 of 9 points",
+            "You helped [Student",
+        ]
+    document = docx.Document(io.BytesIO(export("docx").content))
+    assert any("Reasoning: 3/3" in one.text for one in document.paragraphs)
