@@ -56,7 +56,7 @@ def pile(question: Question, task: MarkedTask | None, *, hidden: bool) -> Pile:
     session = question.round.session
     students = list(session.students.all())
     marks = {one.student_id: one for one in task.marks.all()} if task else {}
-    pseudonyms = Pseudonyms(students, session.roster) if hidden else None
+    pseudonyms = Pseudonyms(students, session.all_names()) if hidden else None
     names = pseudonyms.names if pseudonyms else Names.of(students)
 
     def place(one: Student) -> tuple[bool, str]:
