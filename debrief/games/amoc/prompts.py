@@ -11,6 +11,9 @@ from games.amoc.hearing import HearingView
 from games.amoc.state import CO, MR
 from games.words import N_
 
+#: No longer asked, but stored with answers. By its place in the catalogue we know it as ours.
+_RETIRED = N_("You led the tribunal that judged %(name)s. What was it like to have that power?")
+
 
 def _subject(played: Played) -> str | None:
     view: HearingView = played.view
