@@ -9,12 +9,15 @@ import msgspec
 from django.core import signing
 from django.db import transaction
 from django.utils import timezone
+from msgspec.structs import replace
 
 from debrief.declarations.parts import Kind, Occasion, Phase, Readers, Task
-from debrief.models import Answer, Reflection
+from debrief.models import Answer, Questionnaire, Reflection
+from debrief.reflection import erased
 from debrief.reflection.phases import PHASES
 from debrief.reflection.readers import is_private
 from facilitation.models import Student
+from facilitation.values.log import WITHHELD
 
 SIGNER_SALT = "debrief.ticket"
 PLACES_A_PHASE = 100
@@ -32,9 +35,11 @@ class Ticket(msgspec.Struct, frozen=True, array_like=True):
     about: str
     choices: dict[str, str]
     kind: Kind = "choice"
+    #: How many erased names the answer lacked when the page was drawn.
+    marks: int = 0
 
     @classmethod
-    def of(cls, occasion: Occasion, phase: Phase, place: int, task: Task) -> "Ticket":
+    def of(cls, occasion: Occasion, phase: Phase, place: int, task: Task, text: str = "") -> "Ticket":
         return cls(
             occasion.student.pk,
             occasion.round.pk,
@@ -47,6 +52,7 @@ class Ticket(msgspec.Struct, frozen=True, array_like=True):
             task.about,
             dict(task.choices),
             task.kind,
+            text.count(WITHHELD),
         )
 
     @classmethod
@@ -89,12 +95,17 @@ def save(ticket: Ticket, draft: Draft) -> None:
     if not choice and answer.choice not in ticket.choices:
         # The page no longer offers what was tapped, so it cannot have taken that back.
         choice = answer.choice
+    if answer.text.count(WITHHELD) > ticket.marks:
+        draft = replace(draft, text=erased.marked_again(draft.text, answer.text))
     readers = "teacher" if is_private(answer) else ticket.readers
     shareable &= readers == "class" and (answer.shareable or draft.agrees_since(answer.unshared_at))
     if answer.shareable and not shareable:
         answer.unshared_at = draft.revision
     if (draft.text, choice) != (answer.text, answer.choice) or not answer.prompt:
-        answer.prompt, answer.about, answer.kind = ticket.prompt, ticket.about, ticket.kind
+        answer.prompt, answer.about = _prompt(ticket), ticket.about
+        # A tap keeps the kind under whose promise it was made: talk is counted for the class.
+        if not choice or choice in ticket.choices:
+            answer.kind = ticket.kind
         answer.phase, answer.position = ticket.phase, ticket.position
         answer.choice_label = ticket.choices.get(choice, answer.choice_label if choice else "")
     # The teacher chose the words that they read, so changed words leave the projector.
@@ -105,6 +116,13 @@ def save(ticket: Ticket, draft: Draft) -> None:
     Reflection.objects.filter(
         student=ticket.student, round=ticket.round, table=ticket.table
     ).update(active_at=timezone.now())
+
+
+def _prompt(ticket: Ticket) -> str:
+    chosen = Questionnaire.objects.filter(session__rounds=ticket.round)
+    sets = (one for each in chosen for one in each.prompts.values())
+    typed = (one.get("text", "") for each in sets for one in each if one["key"] == ticket.key)
+    return erased.as_it_stands(ticket.prompt, typed)
 
 
 def stop_sharing(student: Student, answer_id: int) -> None:

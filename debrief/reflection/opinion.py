@@ -8,6 +8,7 @@ from django.utils.translation import gettext
 
 from debrief.declarations.registry import STATEMENTS
 from debrief.models import Opinion, Questionnaire
+from debrief.reflection import erased
 from facilitation.models import Session, Student
 from games.words import N_
 
@@ -51,9 +52,10 @@ def is_before(student: Student) -> bool:
 
 def record(student: Student, value: int, *, before: bool, asked: str = "") -> None:
     """`asked` is the page's signed statement, which the teacher may have reworded since."""
+    present = statement(student.session)
     Opinion.objects.update_or_create(
         student=student,
-        statement=_unsigned(asked) if asked else statement(student.session),
+        statement=erased.as_it_stands(_unsigned(asked), [present]) if asked else present,
         defaults={"before" if before else "after": value},
     )
 

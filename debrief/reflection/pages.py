@@ -1,5 +1,6 @@
 """What a student's pages of the debrief show."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -86,12 +87,12 @@ def _parts(
 ) -> list[tuple[Task | Reading, Ticket | None, Answer | None]]:
     occasion, in_phase = journey.occasion, journey.parts(stop.phase)
     answered = occasion.student.answers.filter(round=occasion.round, table=occasion.table)
-    given = {answer.key: answer for answer in answered}
+    given = defaultdict(Answer, {answer.key: answer for answer in answered})
     return [
         (
             part,
-            Ticket.of(occasion, stop.phase, in_phase.index(part), part),
-            given.get(part.key, Answer()),
+            Ticket.of(occasion, stop.phase, in_phase.index(part), part, given[part.key].text),
+            given[part.key],
         )
         if isinstance(part, Task)
         else (part, None, None)
