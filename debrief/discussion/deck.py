@@ -22,7 +22,7 @@ def deck(round_: Round, *, named: bool = False) -> list[Slide]:
     if round_.reading:
         slides = [*(slide for slide in slides if not slide.needs_play), *voice_slides(round_)]
     slides += agreement_slides(round_)
-    for answer in answers.order_by("pk"):
+    for answer in answers.select_related("student", "round").order_by("pk"):
         author = names[answer.student_id] if named else ""
         slides += letters.slides(spotlight_key(answer.pk), answer, author)
     return slides + opinion_slides(round_.session_id)

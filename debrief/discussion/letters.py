@@ -8,6 +8,7 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from debrief.declarations.slide import Slide
+from debrief.discussion import asked
 from debrief.models import Answer
 
 # In the slide's em, as slides.css sets them. The room leaves a line for the author's name.
@@ -25,7 +26,7 @@ def slides(key: str, answer: Answer, author: str) -> Iterator[Slide]:
     """The first has the prompt, and each has the line that the student marked."""
     prompt, marked = (
         Truncator(" ".join(text.split())).chars(_MOST_CHARACTERS)
-        for text in (answer.prompt, answer.choice_label)
+        for text in (asked.in_spotlight(answer), answer.choice_label)
     )
     words = re.sub(r"[^\S\n]+", " ", re.sub(r"\s*\n\s*", "\n", answer.text))
     room = _ROOM - _height(marked, _MARKED)

@@ -15,6 +15,8 @@ from facilitation.tables import rounds
 from games.registry import GAMES
 from tests.lesson import answers_for, client_of, enrol, play_out, reflect, start, text_of
 
+PROMISE = r"Only your teacher reads|Your teacher sees this"
+
 
 @pytest.fixture
 def pair(session):
@@ -41,7 +43,7 @@ def test_every_game_leads_out_of_role_and_through_six_phases(session, pair, game
     pages = reflect(pair[0], "My words")
     assert list(pages) == list(PHASES)
     for one in pages.values():
-        assert one.text.count("data-task=") == one.text.count("Only your teacher reads this")
+        assert one.text.count("data-task=") == len(re.findall(PROMISE, one.text))
     assert {answer.phase for answer in pair[0].answers.given()} == set(PHASES) - {"role"}
 
 
