@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.middleware import HtmxDetails
 
-from debrief.discussion import wall
+from debrief.discussion import quiet, wall
 from debrief.discussion.arrivals import piles
 from debrief.discussion.deck import deck, spotlight_key
 from debrief.discussion.forms import ShowForm, SpotlightForm
@@ -37,8 +37,9 @@ def show(request: HttpRequest, session: Session, number: int) -> HttpResponse:
     round_ = get_object_or_404(session.rounds, number=number)
     if key := ShowForm.read(request)["slide"]:
         _project(round_, key, named="names" in request.GET)
-    else:
+    elif session.projecting:
         session.change(projecting={})
+        quiet.begin_again(session)
     return _back(request, round_)
 
 

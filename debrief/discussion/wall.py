@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 
+from debrief.discussion import quiet
 from debrief.discussion.arrivals import piles
 from debrief.discussion.forms import WallForm
 from debrief.models import Answer, Questionnaire, Reflection
@@ -49,9 +50,11 @@ def drawn(request: HttpRequest, session: Session) -> HttpResponse:
 def _whereabouts(session: Session, round_: Round) -> dict[str, Any]:
     now = timezone.now()
     students = {one.pk: one for one in session.students.filter(removed=False)}
-    reflections = round_.reflections.filter(student__removed=False).select_related("student")
+    reflections = round_.reflections.filter(student__removed=False)
+    reflections = reflections.select_related("student").order_by("pk")
     # Of a student with two hearings, the debrief that they began last.
-    listed = {one.student_id: one for one in reflections.order_by("pk")}
+    listed = {one.student_id: one for one in reflections}
+    since = quiet.since(round_, reflections)
     writing = [one for one in listed.values() if not one.finished_at]
     by_phase: dict[str, list[Reflection]] = defaultdict(list)
     for one in sorted(writing, key=lambda one: one.student.label.casefold()):
@@ -60,7 +63,7 @@ def _whereabouts(session: Session, round_: Round) -> dict[str, Any]:
     # Whoever is at a table again is busy, and nobody writes during a pause or the discussion.
     looking_up = session.paused_at or session.projecting
     idle = [
-        (one.student, now - one.active_at)
+        (one.student, now - since[one.student_id])
         for one in writing
         if one.active_at and one.student.table_id not in playing and not looking_up
     ]
@@ -74,8 +77,8 @@ def _whereabouts(session: Session, round_: Round) -> dict[str, Any]:
             if one.pk not in listed and one.table_id not in playing and one.is_present(now)
         ],
         "stalled": [
-            (student, quiet // timedelta(minutes=1), student.is_present(now))
-            for student, quiet in sorted(idle, key=lambda pair: -pair[1])
-            if quiet >= _STALLED_AFTER
+            (student, lull // timedelta(minutes=1), student.is_present(now))
+            for student, lull in sorted(idle, key=lambda pair: -pair[1])
+            if lull >= _STALLED_AFTER
         ],
     }

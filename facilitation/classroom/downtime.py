@@ -10,7 +10,7 @@ from django.db.models import F, Q
 from django.utils import timezone
 
 from facilitation.models import Heartbeat, Session, Table
-from facilitation.tables.rounds import lock
+from facilitation.tables.rounds import lock, resumed
 
 BEAT = timedelta(seconds=2)
 #: A shorter silence is a busy server, not one that is down.
@@ -44,6 +44,7 @@ def _give_back(session: Session, since: datetime, now: datetime) -> None:
     timed.filter(before).update(deadline=F("deadline") + lost, due_at=F("due_at") + lost)
     # A move that came just ahead of this beat has set its own times, but kept an old limit.
     timed.filter(~before, deadline__lte=now).update(deadline=F("deadline") + lost)
+    resumed.send(Session, session=session, lost=lost)
     ends_at = session.ends_at
     session.change(
         ends_at=ends_at + lost if ends_at and ends_at > since else ends_at,

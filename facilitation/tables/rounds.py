@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 from django.db import OperationalError, transaction
 from django.db.models import F
+from django.dispatch import Signal
 from django.utils import timezone
 
 from facilitation.models import Round, Session, Student, Table
@@ -21,6 +22,9 @@ from games.plug_ins import NotInstalledError
 from games.seating import Seating
 
 log = logging.getLogger(__name__)
+
+#: Sent with `session` and the time that it has `lost`, for the clocks that other apps keep.
+resumed = Signal()
 
 
 def lock(session: Session) -> Session:
@@ -162,6 +166,7 @@ def resume(session: Session) -> None:
     running.update(deadline=F("deadline") + lost, due_at=F("due_at") + lost)
     running.filter(moved_at__gt=now.paused_at).update(moved_at=now.paused_at)
     running.update(moved_at=F("moved_at") + lost)
+    resumed.send(Session, session=session, lost=lost)
     session.change(
         paused_at=None,
         ends_at=now.ends_at and now.ends_at + lost,
