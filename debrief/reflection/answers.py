@@ -39,7 +39,9 @@ class Ticket(msgspec.Struct, frozen=True, array_like=True):
     marks: int = 0
 
     @classmethod
-    def of(cls, occasion: Occasion, phase: Phase, place: int, task: Task, text: str = "") -> "Ticket":
+    def of(
+        cls, occasion: Occasion, phase: Phase, place: int, task: Task, text: str = ""
+    ) -> "Ticket":
         return cls(
             occasion.student.pk,
             occasion.round.pk,
