@@ -18,6 +18,8 @@ SETS = plug_ins.ByGame[PromptSet]()
 #: The opinion questions. The first is asked unless the teacher picks another.
 STATEMENTS = {"any": usual.STATEMENT}
 SOURCES: dict[str, Source] = {}
+#: Those of the ready units. They are stored like a teacher's own prompts, but translated.
+CLOSING_TASKS: set[str] = set()
 
 
 def load() -> None:

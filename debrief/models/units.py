@@ -37,6 +37,8 @@ class LaterPlan(models.Model):
     """A copy of a plan that a session goes on to, as in the second half of a double lesson."""
 
     session = models.ForeignKey(Session, models.CASCADE, related_name="later_plans")
+    #: The number of the first round that it is for.
+    from_round = models.PositiveSmallIntegerField(default=1)
     data = OrderedJSONField()
 
     class Meta:

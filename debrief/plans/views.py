@@ -19,6 +19,8 @@ from debrief.declarations.plan import Plan
 from debrief.declarations.registry import READY, shipped
 from debrief.declarations.source import Source
 from debrief.models import OwnPlan, Questionnaire, SessionPlan
+from debrief.plans import following
+from debrief.plans.finding import ready_plan
 from debrief.plans.forms import PlanForm, RestOfPlanForm
 from debrief.reflection import opinion
 from debrief.reflection.editing import ANY_LENGTH, Editor
@@ -35,8 +37,8 @@ from facilitation.tables.planned import Planned
 
 def _find(teacher: Teacher, key: str) -> tuple[Plan, OwnPlan | None]:
     """A ready plan's key is a word, and a teacher's own is its number."""
-    if key in READY:
-        return READY[key], None
+    if ready := ready_plan(key):
+        return ready, None
     own = get_object_or_404(teacher.plans, pk=number_in({"key": key}, "key"))
     return Plan.load(own.data), own
 
@@ -78,13 +80,15 @@ def plan(request: HttpRequest, teacher: Teacher, key: str) -> HttpResponse:
 
 @session_view
 def session_plan(request: HttpRequest, session: Session) -> HttpResponse:
-    followed = SessionPlan.objects.filter(session=session).first()
-    if not followed:
+    """Of round `?round=`, or else of the round that is planned or was played last."""
+    by_round = following.plans_by_round(session)
+    if not by_round:
         return redirect("plans")
-    plan = Plan.load(followed.data)
-    asked = Questionnaire.of(session.pk).prompts.get(plan.set_id, plan.prompts)
-    plan = replace(plan, prompts=tuple(asked))
-    return _page(request, plan, Shelf.of(session, plan.game_id), session=session)
+    wanted = number_in(request.GET, "round")
+    number = wanted if wanted in by_round else max(by_round)
+    plan = by_round[number]
+    shelf = Shelf.of(session, plan.game_id)
+    return _page(request, plan, shelf, session=session, by_round=by_round, number=number)
 
 
 @require_POST
@@ -92,15 +96,8 @@ def session_plan(request: HttpRequest, session: Session) -> HttpResponse:
 @transaction.atomic
 def teach(request: HttpRequest, teacher: Teacher, key: str) -> HttpResponse:
     plan = _find(teacher, key)[0]
-    today = date_format(timezone.localdate(), "MONTH_DAY_FORMAT")
-    title = f"{plan.worded().title[: TITLE_LENGTH - len(today) - 3]} · {today}"
-    planned = Planned(plan.game, plan.settings, plan.reading)
-    session = open_session(teacher, title, planned, debrief_minutes=plan.debrief_minutes)
-    SessionPlan.objects.create(session=session, data=plan.stored)
-    prompts = {plan.set_id: list(plan.prompts)}
-    Questionnaire.objects.create(session=session, statement=plan.statement, prompts=prompts)
-    if plan.sources:
-        Shelf.of(session, plan.game_id).narrow_to(plan.sources)
+    session = open_session(teacher, following.dated(plan.worded().title), None)
+    following.follow(session, plan)
     return redirect("session", session.pk)
 
 
@@ -113,6 +110,10 @@ def edit(request: HttpRequest, teacher: Teacher, key: str) -> HttpResponse:
     if posted and rest.given("delete"):
         if own is None:
             raise Http404
+        if unit := next((one for one in teacher.units.all() if key in one.data["lessons"]), None):
+            message = _("This plan is a lesson of your unit “%(unit)s”. Take it out there first.")
+            messages.error(request, message % {"unit": unit})
+            return redirect("edit_plan", key)
         own.delete()
         messages.success(request, _("“%(name)s” is deleted.") % {"name": plan.worded().title})
         return redirect("plans")

@@ -9,7 +9,7 @@ from django.utils.translation import gettext
 
 from debrief.declarations.parts import Phase, Played, Readers, Task
 from debrief.declarations.prompt import Prompt
-from debrief.declarations.registry import SETS
+from debrief.declarations.registry import CLOSING_TASKS, SETS
 from debrief.reflection.phases import ASKING, PHASES
 from games.words import N_
 
@@ -68,7 +68,7 @@ def wording(
     set_id: str, choice: Choice, played: Played | None = None, *, plain: bool = False
 ) -> str:
     if choice.text:
-        return choice.text
+        return gettext(choice.text) if choice.text in CLOSING_TASKS else choice.text
     prompt = shipped(set_id)[choice.key]
     fitted = played and prompt.moment and prompt.moment(played)
     return fitted or gettext((plain and prompt.plain) or prompt.text)

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from debrief.declarations.plan import Plan
 from debrief.declarations.registry import READY, SETS, STATEMENTS, set_for
-from debrief.models import Questionnaire, SessionPlan
+from debrief.models import LaterPlan, Questionnaire, SessionPlan
 from debrief.models.reflection import PROMPT_LENGTH
 from debrief.reflection import answers, opinion, readers
 from debrief.reflection.editing import Editor
@@ -70,7 +70,9 @@ def prompts(request: HttpRequest, session: Session) -> HttpResponse:
 
 def _estimate(session: Session, editor: Editor) -> Estimate:
     """Against the session's own plan, or for another game against its ready one."""
-    followed = [Plan.load(one.data) for one in SessionPlan.objects.filter(session=session)]
+    stored: list[LaterPlan | SessionPlan]
+    stored = [*session.later_plans.reverse(), *SessionPlan.objects.filter(session=session)]
+    followed = [Plan.load(one.data) for one in stored]
     plan = next((one for one in followed if one.set_id == editor.set_id), READY[editor.set_id])
     return Estimate.of(plan, editor.choices, Shelf.of(session, plan.game_id).shown())
 

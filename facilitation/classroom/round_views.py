@@ -77,7 +77,7 @@ def _groups(session: Session, planned: Planned, form: GroupsForm) -> Groups:
 def _keep(
     request: HttpRequest, session: Session, planned: Planned, form: GroupsForm
 ) -> HttpResponse:
-    planned = replace(planned, groups=_groups(session, planned, form))
+    planned = replace(planned, groups=_groups(session, planned, form), keep=form.way == "keep")
     if form.way == "hand":
         # Whoever is only offline gets a seat after all, if they are back by the start.
         attendance.mark_absent(session, form.left_out)
@@ -98,6 +98,10 @@ def _start(
     return asking.start_or_ask(request, session, planned, groups, students, can_wait=True)
 
 
+def _way(planned: Planned) -> str:
+    return "hand" if planned.groups else "keep" if planned.keep else "shuffle"
+
+
 def _page(
     request: HttpRequest,
     session: Session,
@@ -111,7 +115,7 @@ def _page(
     if form:
         seated, given = form.seated(present), [] if form.pressed("shuffle") else form.by_hand
     else:
-        given = planned.groups
+        given = starting.saved_groups(session, planned)
         saved = {student for group in given for student in group}
         wanted = saved | {one.pk for one in present if one.pk not in planned.left_out}
         seated = [one for one in members if one.pk in wanted]
@@ -122,8 +126,8 @@ def _page(
         "game": planned.game,
         "form": options,
         "reading": planned.reading,
-        "way": form.way if form else "hand" if planned.groups else "shuffle",
-        "can_keep": bool(starting.last_groups(session)),
+        "way": form.way if form else _way(planned),
+        "can_keep": planned.keep or bool(starting.last_groups(session)),
         "students": {student.pk: student for student in members},
         "present": present,
         "offline": [student for student in members if not student.is_present(now)],

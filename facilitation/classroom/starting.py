@@ -14,6 +14,7 @@ from facilitation.plumbing.refusals import Refused
 from facilitation.tables import attendance, rounds
 from facilitation.tables.planned import Planned
 from facilitation.tables.snapshot import decode
+from games.registry import GAMES
 from games.seating import Holder, Seating
 
 _random = SystemRandom()
@@ -37,12 +38,45 @@ def check_apart(groups: Groups, students: Iterable[Student], session: Session) -
 
 
 def last_groups(session: Session) -> Groups:
-    round_ = session.rounds.filter(reading=False).last()
-    if round_ is None:
-        return []
+    """Those of the session's last game, or else of its class's last."""
+    if round_ := session.rounds.filter(reading=False).last():
+        return _groups_in(round_)
+    return _from_last_lesson(session) if session.school_class_id else []
+
+
+def _groups_in(round_: Round) -> Groups:
     tables = round_.tables.filter(rematch=None)
     groups = [decode(round_.game, table.snapshot).seating.students for table in tables]
     return grouping.only(groups, {student for group in groups for student in group})
+
+
+def _from_last_lesson(session: Session) -> Groups:
+    played = Round.objects.filter(
+        session__school_class=session.school_class_id,
+        game_id__in=list(GAMES),
+        reading=False,
+        rehearsal=False,
+    )
+    if not (round_ := played.order_by("started_at").last()):
+        return []
+    today = {
+        member: student.pk
+        for student in session.students.filter(removed=False)
+        for member in student.member_ids
+    }
+    then = {one.pk: one.member_ids for one in round_.session.students.all()}
+    groups = [
+        [today[member] for student in group for member in then.get(student, ()) if member in today]
+        for group in _groups_in(round_)
+    ]
+    # Two who sat apart may share a device today.
+    return grouping.only((dict.fromkeys(group) for group in groups), set(today.values()))
+
+
+def saved_groups(session: Session, planned: Planned) -> Groups:
+    if planned.keep and not planned.groups:
+        return grouping.parted(last_groups(session), kept_apart(session))
+    return planned.groups
 
 
 def make_groups(
@@ -82,7 +116,8 @@ def start(
     if not seated and not planned.reading:
         raise Refused("nobody", _("Nobody is here yet. Students join with the code."))
     planned = planned.up_to_date(session.owner_id)
-    groups = make_groups(session, planned, seated, planned.groups if given is None else given)
+    wanted = saved_groups(session, planned) if given is None else given
+    groups = make_groups(session, planned, seated, wanted)
     if given is None:
         check_apart(groups, seated, session)
     if not end_games and rounds.unfinished(session):

@@ -11,6 +11,8 @@ _later_steps: dict[str, list[Step[Any, Any]]] = defaultdict(list)
 _slots: dict[str, list[str]] = defaultdict(list)
 #: Each is given a round's id, and says whether a student has written anything about that round.
 work_checks: list[Callable[[int], bool]] = []
+#: What the template in a slot may call, as `lookups.name(...)`, on a page that is not live.
+lookups: dict[str, Callable[..., object]] = {}
 
 
 def add_step(game_id: str, step: Step[Any, Any]) -> None:

@@ -14,7 +14,7 @@ from jinja2.runtime import Context
 
 from facilitation.codes import spaced
 from facilitation.plumbing import drawing, language
-from facilitation.plumbing.extensions import slot
+from facilitation.plumbing.extensions import lookups, slot
 from facilitation.site import folders
 from facilitation.tables import practice
 from games.registry import GAMES
@@ -71,6 +71,7 @@ def environment(**options: Any) -> Environment:
         in_checkout=folders.IN_CHECKOUT,
         game_name=_game_name,
         slot=slot,
+        lookups=lookups,
         draw=drawing.draw,
         cut=drawing.CUT,
         act=drawing.act,

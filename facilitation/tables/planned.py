@@ -22,12 +22,14 @@ class Planned:
     groups: list[list[int]] = field(default_factory=list)
     #: Students who were online when the teacher left them out of those groups.
     left_out: list[int] = field(default_factory=list)
+    #: Without saved groups, the class sits as it last did. Its students may not have joined yet.
+    keep: bool = False
 
     @classmethod
     def of(cls, session: Session) -> "Planned | None":
         if not (stored := session.planned):
             return None
-        saved = stored.get("groups", []), stored.get("left_out", [])
+        saved = stored.get("groups", []), stored.get("left_out", []), stored.get("keep", False)
         return cls(GAMES[stored["game"]], stored["settings"], stored["reading"], *saved)
 
     @classmethod
@@ -38,6 +40,7 @@ class Planned:
     @property
     def stored(self) -> dict[str, Any]:
         stored = {"game": self.game.id, "settings": self.settings, "reading": self.reading}
+        stored |= {"keep": True} if self.keep else {}
         return stored | ({"groups": self.groups, "left_out": self.left_out} if self.groups else {})
 
     @property

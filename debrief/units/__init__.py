@@ -1,0 +1,1 @@
+"""Units of several lessons, a class's way through one, and catching up on a missed lesson."""
