@@ -41,6 +41,8 @@ SOURCES: list[tuple[str, str, dict[str, str]]] = [
     ("templates/**/*.*", "jinja2.ext:babel_extract", JINJA),
     ("debrief/games/*/sources.toml", TOML, SOURCE_KEYS),
     ("debrief/narratives/data/*.toml", TOML, {}),
+    ("debrief/plans/sequels.toml", TOML, {"keys": "title aims briefing"}),
+    ("debrief/units/ready.toml", TOML, {"keys": "title question aims closing_task"}),
 ]
 PLUG_IN_SOURCES: list[tuple[str, str, dict[str, str]]] = [
     ("**/*.py", "python", {}),

@@ -25,6 +25,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
+                ("from_round", models.PositiveSmallIntegerField(default=1)),
                 ("data", facilitation.fields.OrderedJSONField()),
                 (
                     "session",

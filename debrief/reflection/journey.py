@@ -50,7 +50,7 @@ class Journey:
     def of(cls, student: Student, round_: Round, table: Table | None) -> "Journey":
         """`table` is one of the student's in this round, and its game is over."""
         chosen = Questionnaire.of(round_.session_id)
-        set_id = set_for(round_.game_id, reading=table is None)
+        set_id = set_for(round_.game_id, reading=is_without_play(student, round_, table is not None))
         choices = choices_from(set_id, chosen.prompts.get(set_id, ()))
         short = chosen.short_round == round_.number
         asked = [
@@ -138,6 +138,11 @@ class Journey:
         return sorted(pages, key=lambda page: page.deeper)
 
 
+def is_without_play(student: Student, round_: Round, seated: bool) -> bool:
+    """One who catches up has watched a table, and is asked what its players were."""
+    return round_.reading if student.catching_up else not seated
+
+
 def newest_table(student: Student, round_id: int) -> Table | None:
     """The last of a round's tables at which the student had a part in a game."""
     seats = Table.students.through.objects.filter(student=student, table__round=round_id)
@@ -165,6 +170,8 @@ def debriefed_table(student: Student, round_id: int) -> Table | None:
 def may_begin(student: Student, round_: Round, table: Table | None) -> bool:
     if table and (table.over or student.table_id == table.pk):
         return table.over
+    if student.catching_up:
+        return True
     # One who has no table, or has left it, waits only for the class's games.
     return round_.debriefing or round_ != student.session.rounds.last()
 

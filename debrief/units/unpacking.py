@@ -115,7 +115,7 @@ def read(content: bytes) -> Unpacked:
         with _within(_("Source %(number)s") % {"number": number}):
             sources.append(_source(source))
     with _within(_("Rubric")):
-        criteria = _criteria(parcel.rubric)
+        criteria = rubric.checked(parcel.rubric) if parcel.rubric else []
     return Unpacked(unit.unit, plans, criteria, sources, msgspec.json.encode(parcel).decode())
 
 
@@ -205,10 +205,6 @@ def _source(source: PackedSource) -> OwnSourceForm:
     form = OwnSourceForm(msgspec.structs.asdict(source), files, instance=own)
     _check(form)
     return form
-
-
-def _criteria(given: list[Criterion]) -> list[Criterion]:
-    return given
 
 
 def _sent(fields: dict[str, Any]) -> QueryDict:
