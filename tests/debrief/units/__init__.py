@@ -25,5 +25,5 @@ def attend(session, count=6):
 
 
 def begin_round(teacher, session):
-    teacher.post(f"/sessions/{session.pk}/start/", {"after": session.rounds.count()})
+    teacher.post(f"/sessions/{session.pk}/round/start/", {"after": session.rounds.count()})
     return session.rounds.last()
