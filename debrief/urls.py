@@ -10,5 +10,6 @@ urlpatterns = [
     path("", include("debrief.reflection.urls")),
     path("", include("debrief.review.urls")),
     path("", include("debrief.sources.urls")),
+    path("", include("debrief.units.urls")),
     path("games/<slug:game_id>/worksheet/", worksheet, name="worksheet"),
 ]

@@ -6,6 +6,7 @@ from debrief import rehearsal
 from debrief.declarations import registry
 from debrief.declarations.parts import contribute
 from debrief.sources import parts as sources
+from debrief.units import slots as units
 from debrief.upkeep import erased_rounds, unnaming
 from debrief.upkeep.merging import merge_debriefs
 from facilitation.classroom.merging import students_merged
@@ -44,6 +45,7 @@ def join_the_classroom() -> None:
             contribute(game, phase, debrief.parts[phase])
     for slot in SLOTS:
         fill_slot(slot, f"debrief/slots/{slot}.html")
+    units.fill()
     table_ended.connect(rehearsal.answer_for_computers)
     work_checks.append(erased_rounds.has_answers)
     post_delete.connect(erased_rounds.follow_numbers, Round)

@@ -97,6 +97,11 @@ class Occasion:
     #: The student has reading support.
     plain: bool = False
 
+    @property
+    def watched(self) -> bool:
+        """The student missed the game, and has seen a replay of one table."""
+        return self.student.catching_up and not self.round.reading
+
     def say(self, usual: str, plain: str) -> str:
         return plain if self.plain else usual
 

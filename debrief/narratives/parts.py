@@ -11,6 +11,7 @@ from debrief.narratives.odds import compare
 from debrief.narratives.story import Story, tell
 from debrief.sources.parts import shortened
 from debrief.sources.shelf import Shelf
+from debrief.units import recap
 from facilitation.models import Session, Table
 from facilitation.plumbing.language import tr
 from facilitation.tables.snapshot import decode
@@ -30,6 +31,11 @@ class Telling:
 
 def real_world(occasion: Occasion) -> Iterator[Page]:
     shown = Shelf.of(occasion.round.session, GAME).shown()
+    if occasion.watched and (table := recap.table_to_show(occasion.round)):
+        cards = (view.cards.outcome for view in ended_hearings(occasion.round.session).values())
+        seen = recap.last_view(table)
+        yield from pages.beside_history(seen, shown, compare(cards), brief=occasion.short)
+        return
     if not (occasion.table and occasion.played):
         read = pages.without_play(GAME, shown)
         yield from shortened(read, _IN_FIVE_MINUTES) if occasion.short else read
@@ -49,7 +55,8 @@ def real_world(occasion: Occasion) -> Iterator[Page]:
 
 
 def what_if(occasion: Occasion) -> Iterator[Page]:
-    yield pages.writing(played=occasion.played is not None, brief=occasion.short)
+    played = occasion.played is not None or occasion.watched
+    yield pages.writing(played=played, brief=occasion.short)
 
 
 def outline(shown: Sequence[Source], played: bool) -> list[Page]:

@@ -9,16 +9,13 @@ from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils import timezone
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
-from msgspec.structs import replace
 
 from debrief.declarations.plan import Plan
 from debrief.declarations.registry import READY, shipped
 from debrief.declarations.source import Source
-from debrief.models import OwnPlan, Questionnaire, SessionPlan
+from debrief.models import OwnPlan
 from debrief.plans import following
 from debrief.plans.finding import ready_plan
 from debrief.plans.forms import PlanForm, RestOfPlanForm
@@ -27,12 +24,11 @@ from debrief.reflection.editing import ANY_LENGTH, Editor
 from debrief.reflection.estimate import Estimate
 from debrief.reflection.prompts import choices_from, general
 from debrief.sources.shelf import Shelf
-from facilitation.classroom.sessions import TITLE_LENGTH, open_session
+from facilitation.classroom.sessions import open_session
 from facilitation.classroom.settings_form import SettingsForm
 from facilitation.guards.access import number_in, session_view, teacher_view
 from facilitation.models import Session, Teacher
 from facilitation.plumbing import typed
-from facilitation.tables.planned import Planned
 
 
 def _find(teacher: Teacher, key: str) -> tuple[Plan, OwnPlan | None]:

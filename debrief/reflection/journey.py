@@ -50,7 +50,9 @@ class Journey:
     def of(cls, student: Student, round_: Round, table: Table | None) -> "Journey":
         """`table` is one of the student's in this round, and its game is over."""
         chosen = Questionnaire.of(round_.session_id)
-        set_id = set_for(round_.game_id, reading=is_without_play(student, round_, table is not None))
+        set_id = set_for(
+            round_.game_id, reading=is_without_play(student, round_, table is not None)
+        )
         choices = choices_from(set_id, chosen.prompts.get(set_id, ()))
         short = chosen.short_round == round_.number
         asked = [

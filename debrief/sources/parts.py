@@ -20,7 +20,7 @@ def reading(selection: Selection) -> Reading:
 def real_world(occasion: Occasion) -> Iterator[Page]:
     game = occasion.round.game_id
     shown = Shelf.of(occasion.round.session, game).shown()
-    pages = outline(game, shown, played=occasion.played is not None)
+    pages = outline(game, shown, played=occasion.played is not None or occasion.watched)
     if occasion.short and pages:
         brief = {"source": _lead(select(game, shown))}
         yield Page("in-brief", [Reading("debrief/sources/brief.html", brief, STYLESHEET)])

@@ -40,7 +40,9 @@ def offer(request: HttpRequest, school_class: SchoolClass, session_id: int) -> H
     absent = [member for one in every if one.session == session for member in one.absent]
     offers = [CatchUp(member=member, session=session) for member in absent]
     CatchUp.objects.bulk_create(offers, ignore_conflicts=True)
-    messages.success(request, _("The catch-up is ready. Students open it with their personal code."))
+    messages.success(
+        request, _("The catch-up is ready. Students open it with their personal code.")
+    )
     return redirect("class", school_class.pk)
 
 

@@ -4,15 +4,16 @@ from collections.abc import Mapping
 from typing import Any
 
 from django import forms
-from django.utils.translation import gettext, gettext_lazy as _
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from debrief.declarations.plan import Plan
 from debrief.models.reflection import PROMPT_LENGTH
-from debrief.plans.forms import Pressed
 from debrief.reflection import opinion
 from debrief.sources.forms import TypedField
 from debrief.units.unit import MOST_LESSONS, Unit, closing_tasks, worded_task
 from facilitation.classroom.sessions import TITLE_LENGTH
+from facilitation.plumbing.forms import Pressed
 
 _SPARE_LESSONS = 3
 

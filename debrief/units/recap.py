@@ -1,6 +1,8 @@
 """One table's game in a few pictures, with nobody's name and nothing that anybody typed."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from django.utils.translation import gettext as _
 from markupsafe import Markup
@@ -10,8 +12,9 @@ from facilitation.models import Round, Table
 from facilitation.tables.replay import replay
 from facilitation.tables.scene import Scene
 from facilitation.tables.sitters import Names
-from facilitation.tables.snapshot import decode
+from facilitation.tables.snapshot import Snapshot, decode
 from facilitation.tables.telling import tell
+from facilitation.values.log import Line
 
 MOST_FRAMES = 7
 
@@ -41,17 +44,13 @@ def table_to_show(round_: Round) -> Table | None:
 def frames(table: Table) -> list[Frame]:
     """The first move and the last, and between them key moments before other moves."""
     round_, names = table.round, _Nameless()
-    # A hidden line's words reach no state, and so no picture and no sentence.
-    lines = (replace(entry.line, hidden=True) for entry in table.entries.all())
     moments = []
-    for line, snapshot in replay(round_, lines):
+    for line, snapshot in _wordless(table):
         if line.told and line.deed.kind not in ("start", "chat", "note", "seating"):
             own = replace(line, events=tuple(one for one in line.events if one[0] == 0))
             told = [one for one in tell(own, snapshot, names) if one.sentence and not one.words]
             if told:
                 moments.append((snapshot, told))
-        if snapshot.game_over:
-            break
     between = range(1, len(moments) - 1)
     key = [at for at in between if any(one.key for one in moments[at][1])]
     picked = _spread(key, MOST_FRAMES - 2)
@@ -61,6 +60,21 @@ def frames(table: Table) -> list[Frame]:
         for at, (snapshot, told) in enumerate(moments)
         if at in picked or at not in between
     ]
+
+
+def last_view(table: Table) -> Any:
+    """An onlooker's, of the game's end."""
+    *_earlier, (_line, snapshot) = _wordless(table)
+    return snapshot.view(revealed=True)
+
+
+def _wordless(table: Table) -> Iterator[tuple[Line, Snapshot]]:
+    """Up to the game's end. A hidden line's words reach no state, and so no picture."""
+    lines = (replace(entry.line, hidden=True) for entry in table.entries.all())
+    for line, snapshot in replay(table.round, lines):
+        yield line, snapshot
+        if snapshot.game_over:
+            return
 
 
 def _spread(places: list[int], most: int) -> list[int]:

@@ -4,6 +4,7 @@ from typing import Any
 
 from debrief.models import (
     Answer,
+    LaterPlan,
     Mark,
     MarkedTask,
     Note,
@@ -39,13 +40,20 @@ def take_out(session: Session, blot: Blot, **_: object) -> None:
         chosen.statement = blot.in_field(chosen.statement)
         chosen.prompts = {key: _from_prompts(each, blot) for key, each in chosen.prompts.items()}
         chosen.save(update_fields=["statement", "prompts"])
-    for plan in SessionPlan.objects.filter(session=session):
-        if not plan.data.get("shipped"):
-            texts = {key: plan.data[key] for key in _PLAN_TEXTS if key in plan.data}
-            plan.data |= with_strings(texts, blot.in_field)
-            plan.data["prompts"] = _from_prompts(plan.data.get("prompts", []), blot)
-            plan.data["settings"] = blot.in_settings(plan.data.get("settings", {}))
-            plan.save(update_fields=["data"])
+    for first in SessionPlan.objects.filter(session=session):
+        _from_plan(first, blot)
+    for later in session.later_plans.all():
+        _from_plan(later, blot)
+
+
+def _from_plan(plan: SessionPlan | LaterPlan, blot: Blot) -> None:
+    """In a shipped plan, only a unit's question and closing task can have been typed."""
+    typed = ("statement",) if plan.data.get("shipped") else _PLAN_TEXTS
+    texts = {key: plan.data[key] for key in typed if key in plan.data}
+    plan.data |= with_strings(texts, blot.in_field)
+    plan.data["prompts"] = _from_prompts(plan.data.get("prompts", []), blot)
+    plan.data["settings"] = blot.in_settings(plan.data.get("settings", {}))
+    plan.save(update_fields=["data"])
 
 
 def _from_answers(session: Session, blot: Blot) -> None:

@@ -16,7 +16,7 @@ def teach(teacher, school_class, **fields):
 
 
 def first_page_form(teacher):
-    return dict(re.findall(r'name="(lesson|state)" value="(.*?)"', teacher.get("/").text))
+    return dict(re.findall(r'name="(lesson|state)" value="(.*?)"', teacher.get("/sessions/").text))
 
 
 def attend(session, count=6):

@@ -38,7 +38,8 @@ def test_an_absent_student_watches_a_table_and_answers_the_same_questions(
     session = teach(teacher, school_class, plan=game)
     came = attend(session, 4 if game == "peace_conference" else 2)
     [table] = start(session, game, came, **session.planned["settings"])
-    play.chat(came[0], table.pk, "Marzipan")
+    if game != "peace_conference":
+        play.chat(came[0], table.pk, "Marzipan")
     play_out(table, until=lambda snapshot: snapshot.game_over)
     rounds.close_tables(session)
     reflect(came[0], "I was there")
@@ -61,7 +62,7 @@ def test_an_absent_student_watches_a_table_and_answers_the_same_questions(
     while (path := page.request["PATH_INFO"]) != "/debrief/":
         page = device.post(path, answers_for(page.text, "I was ill"), follow=True)
     student = fay.students.get()
-    assert written(came[0]) - written(student) == set()
+    assert written(student) == written(came[0])
     assert {one.round_id for one in Answer.objects.filter(student=student)} == {table.round_id}
     assert student not in starting.present(session)
     assert "A lesson that you missed" not in device.get("/me/").text

@@ -27,7 +27,7 @@ def test_a_unit_is_offered_only_with_its_games(monkeypatch, teacher, school_clas
     follow(teacher, school_class, "conscience")
     monkeypatch.delitem(GAMES, "amoc")
     assert list(ready_units()) == ["war-and-peace"]
-    assert "next is lesson" not in teacher.get("/").text
+    assert "next is lesson" not in teacher.get("/sessions/").text
     assert follow(teacher, school_class, "conflict").status_code == 422
 
 
@@ -36,7 +36,7 @@ def test_a_unit_is_taught_from_the_first_page_to_its_closing_task(teacher, schoo
     unit, asked = shipped_units()[key], []
     follow(teacher, school_class, key)
     for number in range(1, len(unit.lessons) + 1):
-        assert f"9b: next is lesson {number}" in text_of(teacher.get("/"))
+        assert f"9b: next is lesson {number}" in text_of(teacher.get("/sessions/"))
         session = teach(teacher, school_class, **first_page_form(teacher))
         students = list(session.students.all()) or attend(session, 2)
         begin_round(teacher, session)
@@ -49,7 +49,7 @@ def test_a_unit_is_taught_from_the_first_page_to_its_closing_task(teacher, schoo
     closing = Answer.objects.get(key="closing-task")
     assert (closing.prompt, closing.text) == (unit.closing_task, "My last word")
     assert school_class.sessions.count() == (1 if unit.one_sitting else len(unit.lessons))
-    assert "next is lesson" not in teacher.get("/").text
+    assert "next is lesson" not in teacher.get("/sessions/").text
 
 
 def test_a_double_tap_opens_one_session_titled_by_class_and_lesson(teacher, school_class):
@@ -123,7 +123,7 @@ def test_the_class_page_compares_the_first_opinion_with_the_last(teacher, school
 
 def test_without_a_class_the_first_page_asks_once_for_classes_and_shows_none(teacher):
     with CaptureQueriesContext(connection) as queries:
-        page = teacher.get("/").text
+        page = teacher.get("/sessions/").text
     assert sum("schoolclass" in one["sql"].lower() for one in queries) == 1
     assert "next-step" not in page
     assert "With a class" not in page
