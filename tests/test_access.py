@@ -47,6 +47,10 @@ ROUTES = [
     (STUDENTS | {"owner"}, "picture large_picture"),
     (TEACHERS, "rubric keep_comment"),
     ({"owner"}, "marking mark release_marks gradebook class_reports member_report"),
+    (TEACHERS, "units new_unit import_unit"),
+    ({"owner"}, "unit edit_unit export_unit choose_unit teach_class offer_catch_up"),
+    ({"student"}, "begin_catch_up"),
+    (STUDENTS, "catch_up"),
     ({"projector"}, "projector discussion_slide"),
     (TEACHERS, "home new_session retention account plans sources add_source worksheet search"),
     (
@@ -128,6 +132,9 @@ def test_each_page_lets_in_exactly_whom_it_should(session, owner, outsider):
     until = timezone.now() + personal.VISIT
     member = school_class.members.create(name="Ana", token=codes.digest("Ana"), token_until=until)
     ana.change(member=member)
+    session.change(school_class=school_class)
+    member.catch_ups.create(session=session)
+    unit = owner.units.create(data={"title": "Unit", "lessons": ["war_game"]})
     values = {
         "class_id": school_class.pk,
         "member_id": member.pk,
@@ -161,7 +168,7 @@ def test_each_page_lets_in_exactly_whom_it_should(session, owner, outsider):
 
     def gets_in(role, name, parameters):
         projector_key = session.projector_key if role == "projector" else session.code
-        key = plan.pk if "plan" in name else projector_key
+        key = plan.pk if "plan" in name else unit.pk if "unit" in name else projector_key
         url = reverse(name, kwargs={one: (values | {"key": key})[one] for one in parameters})
         outcomes = []
         for method in ("get", "post"):

@@ -63,7 +63,7 @@ def begin(request: HttpRequest, member: Member, session_id: int) -> HttpResponse
     with transaction.atomic():
         session = rounds.lock(session)
         if session not in waiting_for(member):
-            return redirect("my_lessons")
+            raise Refused("caught_up", _("You have nothing left to catch up on in this lesson."))
         if _is_running(session):
             raise Refused("running", _("This lesson is still going on. Ask your teacher."))
         student = member.students.filter(session=session).first() or _enrol(member, session)
