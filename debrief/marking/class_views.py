@@ -60,6 +60,7 @@ def _reports(
     context = {
         "school_class": school_class,
         "reports": reports(school_class, members),
+        "short": "short" in request.GET,
         "unreleased": any(one.total is not None for one in held.only("points")),
     }
     return render(request, "debrief/marking/reports.html", context)

@@ -10,9 +10,14 @@ from facilitation.models import Session
 
 
 def questions_of(session: Session) -> list[Question]:
-    """Each round's last question among those that most students answered."""
-    asked = (markable(round_)[::-1] for round_ in session.rounds.all())
-    return [max(each, key=lambda one: len(one.answers)) for each in asked if each]
+    """One for each round: what the students learned, if that was asked in writing."""
+    asked = (markable(round_) for round_ in session.rounds.all())
+    return [max(each, key=_fitness) for each in asked if each]
+
+
+def _fitness(question: Question) -> tuple[int, bool]:
+    phases = {answer.phase for answers in question.answers.values() for answer in answers}
+    return len(question.answers), "learned" in phases
 
 
 def add_marks(session: Session) -> None:

@@ -89,7 +89,10 @@ def test_reports_hold_own_words_views_and_released_marks_and_nothing_private(tea
         assert shown in page
     assert "At first: Strongly agree · In the end: Strongly disagree" in page
     assert re.findall("frightened|Watch him|Ana", page) == []
+    short = teacher.get(f"{address}?short").text
+    assert ("Words by Ben" in short, "Words by Dee" in short) == (True, False)
     everyone = teacher.get(address).text
+    assert "Words by Dee" in everyone
     assert (everyone.count("<article"), everyone.count("Words by Ben")) == (6, 2)
 
 
