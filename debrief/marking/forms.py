@@ -23,7 +23,7 @@ class MarkForm(Posted):
     student = forms.IntegerField(min_value=1, max_value=_LARGEST)
     revision = forms.IntegerField(min_value=0, max_value=_LARGEST)
     rubric = forms.CharField(max_length=8)
-    read = forms.CharField(max_length=8, required=False)
+    words = forms.CharField(max_length=8, required=False)
     comment = Words()
 
     @property
@@ -35,7 +35,7 @@ class MarkForm(Posted):
         }
         comment = typed.clean(sent["comment"], COMMENT_LENGTH) if self.sent("comment") else None
         return Change(
-            sent["student"], points, comment, sent["revision"], sent["rubric"], sent["read"]
+            sent["student"], points, comment, sent["revision"], sent["rubric"], sent["words"]
         )
 
 

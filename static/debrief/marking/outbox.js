@@ -31,7 +31,7 @@ export function put(paper, fields) {
   const { student, read } = paper.dataset;
   const revision = Math.max(Number(paper.dataset.revision) + 1, Number(clock) + Date.now() - drawnAt);
   paper.dataset.revision = revision;
-  waiting[student] = { ...waiting[student], ...fields, student, read, rubric, revision };
+  waiting[student] = { ...waiting[student], ...fields, student, words: read, rubric, revision };
   remember();
   send();
 }

@@ -105,6 +105,10 @@ def test_an_answer_that_changes_after_marking_is_pointed_out(teacher, lesson):
     assert "Changed since" not in teacher.get(address(round_)).text
     zelda.answers.update(text="Better")
     assert teacher.get(address(round_)).text.count("Changed since") == 1
+    give(teacher, round_, zelda, 2, words=rubric.digest(["Both sides’ accounts"]))
+    assert "Changed since" in teacher.get(address(round_)).text
+    give(teacher, round_, zelda, 2, words=rubric.digest(["Better"]))
+    assert "Changed since" not in teacher.get(address(round_)).text
 
 
 def test_marks_can_be_deleted_after_every_answer_is_gone(teacher, lesson):
