@@ -5,6 +5,7 @@ from django.db.models.signals import post_delete
 from debrief import rehearsal
 from debrief.declarations import registry
 from debrief.declarations.parts import contribute
+from debrief.discussion import quiet
 from debrief.sources import parts as sources
 from debrief.units import slots as units
 from debrief.upkeep import erased_rounds, unnaming
@@ -13,6 +14,7 @@ from facilitation.classroom.merging import students_merged
 from facilitation.classroom.unnaming import name_erased
 from facilitation.models import Round
 from facilitation.plumbing.extensions import add_step, fill_slot, work_checks
+from facilitation.tables.rounds import resumed
 from facilitation.tables.service import table_ended
 
 SLOTS = (
@@ -50,4 +52,5 @@ def join_the_classroom() -> None:
     work_checks.append(erased_rounds.has_answers)
     post_delete.connect(erased_rounds.follow_numbers, Round)
     students_merged.connect(merge_debriefs)
+    resumed.connect(quiet.give_back)
     name_erased.connect(unnaming.take_out)
