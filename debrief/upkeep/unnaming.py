@@ -10,6 +10,7 @@ from debrief.models import (
     Note,
     Opinion,
     OwnSource,
+    Picture,
     Questionnaire,
     Rubric,
     SessionPlan,
@@ -36,6 +37,8 @@ def take_out(session: Session, blot: Blot, **_: object) -> None:
     for source in OwnSource.objects.filter(session=session):
         # A source quotes others, whose names a student may share. Its title is the teacher's.
         OwnSource.objects.filter(pk=source.pk).update(title=blot.in_field(source.title))
+    for picture in Picture.objects.filter(source__session=session).only("alt"):
+        Picture.objects.filter(pk=picture.pk).update(alt=blot.in_field(picture.alt))
     for chosen in Questionnaire.objects.filter(session=session):
         chosen.statement = blot.in_field(chosen.statement)
         chosen.prompts = {key: _from_prompts(each, blot) for key, each in chosen.prompts.items()}
