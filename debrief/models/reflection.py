@@ -55,7 +55,8 @@ class AnswerQuerySet(models.QuerySet["Answer"]):
     def for_class(self) -> "AnswerQuerySet":
         """The only answers that may be shown to anyone but their author and the teachers."""
         said = ~models.Q(text="") | (models.Q(kind="line") & ~models.Q(choice=""))
-        return self.filter(said, readers="class", shareable=True)
+        # One who was removed has no page on which to stop sharing.
+        return self.filter(said, readers="class", shareable=True, student__removed=False)
 
 
 class Answer(models.Model):
