@@ -12,20 +12,12 @@ from debrief.declarations.plan import Plan, Timing
 from debrief.models.reflection import PROMPT_LENGTH
 from debrief.sources.forms import TypedField
 from facilitation.classroom.sessions import TITLE_LENGTH
+from facilitation.plumbing.forms import Pressed
 
 
 def _text(label: Any, rows: int, hint: Any = "") -> TypedField:
     box = forms.Textarea({"rows": rows, "dir": "auto"})
     return TypedField(label=label, help_text=hint, required=False, max_length=4000, widget=box)
-
-
-class Pressed(forms.BooleanField):
-    """A button, which counts by its name and may have no value."""
-
-    widget = forms.HiddenInput
-
-    def to_python(self, value: object) -> bool:
-        return value is not None
 
 
 class _AnyChoices(forms.MultipleChoiceField):
