@@ -18,7 +18,7 @@ _MOST_ROWS = 5
 def agreement_slides(round_: Round) -> Iterator[Slide]:
     talks: dict[str, list[Answer]] = defaultdict(list)
     recorded = round_.answers.filter(kind="talk", readers="class", student__removed=False)
-    recorded = recorded.exclude(choice="").exclude(table=None).select_related("table")
+    recorded = recorded.exclude(choice="").exclude(table=None).select_related("table", "student")
     for answer in recorded.order_by("position", "pk"):
         talks[answer.key].append(answer)
     for number, answers in enumerate(talks.values(), 1):
