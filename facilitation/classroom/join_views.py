@@ -14,6 +14,7 @@ from facilitation.classroom import arrival, enrolment, farewell, posted
 from facilitation.guards import cookies, personal, throttle
 from facilitation.guards.access import student_with
 from facilitation.models import Session, Student
+from facilitation.plumbing import turns
 from facilitation.plumbing.refusals import Refused
 from facilitation.tables.attendance import missing
 
@@ -22,6 +23,11 @@ _Form = dict[str, Any]
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def join(request: HttpRequest, code: str = "") -> HttpResponse:
+    with turns.crowd:
+        return _join(request, code)
+
+
+def _join(request: HttpRequest, code: str) -> HttpResponse:
     form = posted.Joining.read(request)
     form["token"] = form["token"] or codes.new_token()
     form["code"] = codes.read_code(code[:100]) if code else form["code"]

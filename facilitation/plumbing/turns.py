@@ -18,6 +18,9 @@ STALL_SECONDS = 3
 _line = nullcontext() if settings.DATABASE_URL else threading.RLock()
 _stalled_at = 0.0
 
+#: On PostgreSQL a crowd waits here. Waiting for one row's lock, it would hold every connection.
+crowd = threading.BoundedSemaphore(3) if settings.DATABASE_URL else nullcontext()
+
 
 @contextmanager
 def turn(asked_at: float | None = None) -> Iterator[None]:
