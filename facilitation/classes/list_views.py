@@ -35,7 +35,7 @@ def class_list(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
 
     if form["seen"]:
         try:
-            return offer(names_in(form["names"] or ""))
+            return offer(names_in(form["names"]))
         except problems.UnreadableError as error:
             raise Refused("unreadable", error.explain(tr)) from error
     names = [one.name for one in lessons.members_of(school_class)]

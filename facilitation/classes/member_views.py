@@ -39,7 +39,7 @@ def member(request: HttpRequest, member: Member) -> HttpResponse:
 @transaction.atomic
 def _edit(request: HttpRequest, member: Member) -> None:
     form, school_class = MemberForm.read(request), member.school_class
-    members.rename(member, form["name"] or "")
+    members.rename(member, form["name"])
     wanted = form["reading_support"], form["language"] or ""
     if wanted != (member.reading_support, member.language):
         member.reading_support, member.language = wanted

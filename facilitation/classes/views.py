@@ -34,7 +34,7 @@ def classes(request: HttpRequest, teacher: Teacher) -> HttpResponse:
 
 def _create(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     form = NewClassForm.read(request)
-    name = making.class_name(form["name"] or "")
+    name = making.class_name(form["name"])
     if not form["session"]:
         return redirect("class_list", teacher.classes.create(name=name).pk)
     session = get_object_or_404(teacher.sessions, pk=form["session"])
@@ -70,7 +70,7 @@ def configure(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
         }
         return render(request, "facilitation/classes/settings.html", context)
     form = ClassForm.read(request)
-    school_class.name = making.class_name(form["name"] or "")
+    school_class.name = making.class_name(form["name"])
     with transaction.atomic():
         school_class.save(update_fields=["name"])
         school_class.mark_used()
