@@ -26,14 +26,24 @@ def follow(session: Session, plan: Plan, *, keep_groups: bool = False) -> None:
         session.later_plans.create(data=plan.stored, from_round=session.rounds.count() + 1)
         # The first plan may have hidden a source that serves both.
         session.source_choices.filter(source__in=plan.sources).delete()
-    statement = {"statement": plan.statement}
-    chosen = Questionnaire.objects.get_or_create(session=session, defaults=statement)[0]
+    at_first = {"statement": plan.statement, "reading_support": _class_had_support(session)}
+    chosen = Questionnaire.objects.get_or_create(session=session, defaults=at_first)[0]
     chosen.prompts[plan.set_id] = list(plan.prompts)
     chosen.save(update_fields=["prompts"])
     if plan.sources:
         Shelf.of(session, plan.game_id).narrow_to(plan.sources)
     planned = Planned(plan.game, plan.settings, plan.reading, keep=keep_groups)
     session.change(planned=planned.stored, debrief_minutes=plan.debrief_minutes)
+
+
+def _class_had_support(session: Session) -> bool:
+    """Reading support for the whole class holds from one of its lessons to the next."""
+    if not session.school_class_id:
+        return False
+    earlier = Questionnaire.objects.filter(session__school_class=session.school_class_id)
+    return bool(
+        earlier.order_by("session__created_at").values_list("reading_support", flat=True).last()
+    )
 
 
 def plans_by_round(session: Session) -> dict[int, Plan]:

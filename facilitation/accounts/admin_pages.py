@@ -18,6 +18,7 @@ from django.views.decorators.http import require_POST, require_safe
 from facilitation.accounts import links
 from facilitation.accounts.forms import InviteForm, RemovalForm
 from facilitation.backup import files
+from facilitation.classes import ending
 from facilitation.classroom import erasure
 from facilitation.models import Teacher
 from facilitation.plumbing import addresses
@@ -81,6 +82,8 @@ def remove_colleague(request: HttpRequest, teacher_id: int) -> HttpResponse:
     # A cascade would leave live screens open, and the students' words in the write-ahead log.
     for session in teacher.sessions.all():
         erasure.delete_session(session)
+    for school_class in teacher.classes.all():
+        ending.delete(school_class)
     teacher.delete()
     messages.success(request, _("The account of %(name)s is deleted.") % {"name": teacher})
     return redirect("colleagues")

@@ -1,5 +1,8 @@
 """A student is linked to the right member, and settings pass both ways."""
 
+from debrief.declarations.registry import READY
+from debrief.models import Questionnaire
+from debrief.plans.following import follow
 from facilitation.classes import lessons
 from facilitation.classroom import merging, starting
 from facilitation.models import Student
@@ -104,3 +107,11 @@ def test_what_is_set_in_one_lesson_holds_in_the_next(nine_b, lesson, teacher, ou
     assert not Student.apart.through.objects.exists()
     assert not amara.member.apart.exists()
     assert client_of(outsider).get(f"/sessions/{lesson.pk}/settings/").status_code == 404
+
+
+def test_reading_support_for_all_holds_in_that_class_only(nine_b, lesson, session, teacher):
+    teacher.post(f"/sessions/{lesson.pk}/reading-support/", {"reading_support": 1})
+    two = lessons.open_session(nine_b, "Second", None), session
+    for one in two:
+        follow(one, READY["war_game"])
+    assert [Questionnaire.of(one.pk).reading_support for one in two] == [True, False]
