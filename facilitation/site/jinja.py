@@ -32,7 +32,7 @@ def _game_name(game_id: str) -> str:
 
 
 class _DirectContext(Context):
-    def call(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:  # type: ignore[override]
+    def call(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
         """A screen makes dozens of plain calls, and Jinja's checks take longer than most do."""
         if type(function) in (FunctionType, MethodType) and not hasattr(function, "jinja_pass_arg"):
             kwargs.pop("_block_vars", None)
