@@ -26,7 +26,7 @@ _SENTENCES = {
     "answered_scripted": N_("The objector answers, in words written for the game: “%(answer)s”"),
     "turned": N_("%(seat)s turns: %(cards)s."),
     "retired": N_("%(seat)s has no cards left and retires."),
-    "hung": N_("Stage %(stage)s: the tribunal is hung."),
+    "hung": N_("Stage %(stage)s: the tribunal is split."),
     "sympathy": N_("Stage %(stage)s: sympathy. All the colours are alike."),
     "attack": N_("Stage %(stage)s: attack. The tribunal agrees and the objector’s colour differs."),
     "raised": N_("%(seat)s raises a hand."),

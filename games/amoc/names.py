@@ -38,7 +38,7 @@ REASONS = {
     "stretcher_bearer": N_("The objector accepted service as a stretcher-bearer."),
     "civilian_work": N_("The objector accepted civilian work."),
 }
-RESULT_NAMES = {"sympathy": N_("Sympathy"), "attack": N_("Attack on his case"), "hung": N_("Hung")}
+RESULT_NAMES = {"sympathy": N_("Sympathy"), "attack": N_("Attack on his case"), "hung": N_("Split")}
 SUIT_NAMES = {"S": N_("Spades"), "H": N_("Hearts"), "D": N_("Diamonds"), "C": N_("Clubs")}
 COURT_NAMES = {"A": N_("Ace"), "J": N_("Jack"), "Q": N_("Queen"), "K": N_("King")}
 

@@ -20,7 +20,7 @@ _REFUSALS = {
     "now_question": N_("First the tribunal puts its question."),
     "now_answer": N_("First the objector answers the question."),
     "now_turn": N_("Now everyone who is still in turns one card."),
-    "now_hung": N_("The tribunal is hung. Cards are laid one at a time until it agrees."),
+    "now_hung": N_("The tribunal is split. Cards are laid one at a time until it agrees."),
     "now_test": N_(
         "This is a test of resolve. The Military Representative must call higher or lower."
     ),

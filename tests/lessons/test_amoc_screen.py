@@ -139,6 +139,8 @@ def test_hands_stay_in_their_seats_and_a_laid_card_is_named(classroom):
     page.evaluate(SHOW, board(table, "mr"))
     holds(page, "amoc-all-hands")
     look(page, "amoc-all-hands")
+    page.locator(".amoc-his .amoc-spot").click(force=True)
+    expect(page.locator("#toast.at-spot")).to_contain_text("That is his card.")
     for size in SIZES.values():
         measure(page, size)
         assert page.locator(".amoc-bench .amoc-raised").evaluate_all(IN_SEAT) == [True] * 6
@@ -149,7 +151,7 @@ def test_hands_stay_in_their_seats_and_a_laid_card_is_named(classroom):
     table.do("mr", "lay", on="panel3")
     page.evaluate(SHOW, board(table, "panel1"))
     shade = table.state.cards.colours["panel3"]
-    expect(page.locator(".caption")).to_have_text(f"Split Kim laid {shade}.")
+    expect(page.locator(".caption")).to_have_text(f"Split Kim laid {shade}. No match yet.")
 
     pair = hearing(2, hearing=False, stance="absolutist")
     pair.state = replace(pair.state, cards=replace(pair.state.cards, mr_piles=7))
