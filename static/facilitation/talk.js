@@ -6,7 +6,9 @@ import { move } from "./status.js";
 const root = document.getElementById("live");
 const drawer = () => document.getElementById("drawer");
 const isOwn = (line) => line.dataset.by === root.dataset.owner;
-const wordsOf = (line) => line.textContent.replace(/\s+/g, " ").trim();
+// A speaker's name is bold in the log. In plain text it needs a colon.
+const textOf = (node) => node.textContent + (node.nodeName === "B" ? ":" : "");
+const wordsOf = (line) => [...line.childNodes].map(textOf).join("").replace(/\s+/g, " ").trim();
 
 function write(element, text) {
   if (element.textContent === text) return false;

@@ -51,7 +51,7 @@ def test_nothing_arrives_unseen(classroom):
         press(kim, "Send")
         settled(kim)
     expect(sam.locator(".unread")).to_have_text("2")
-    expect(sam.locator(".peek")).to_contain_text("Kim Shall we <b>not</b> fight?")
+    expect(sam.locator(".peek")).to_contain_text("Kim: Shall we <b>not</b> fight?")
     expect(kim.locator(".unread")).to_be_empty()
     press(sam, "Call teacher")
     expect(sam.locator("#help")).to_have_text("Teacher called")

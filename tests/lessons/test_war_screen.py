@@ -27,6 +27,8 @@ def test_every_phase_fits_and_the_status_line_follows_each_step(classroom):
     expect(green.locator(".war-sample:visible")).to_have_count(8)
     holds(blue, "war-opening")
     look(blue, "war-opening")
+    green.locator(".war-sample").first.click(force=True)
+    expect(green.locator("#toast.at-spot")).to_contain_text("Tap a mix")
     green.locator(".war-mixes button").last.click()
     holds(green, "war-waiting")
     blue.locator(".war-mixes button").nth(2).click()
