@@ -71,8 +71,13 @@ def begin(request: HttpRequest, member: Member, session_id: int) -> HttpResponse
 
 
 def _is_in_class(seat: Student) -> bool:
-    """Taking another seat would leave their table waiting."""
-    return bool(seat.table and not seat.table.over and _is_running(seat.session))
+    """Taking another seat would leave their table waiting, or them out of the coming round."""
+    session = seat.session
+    if seat.catching_up or session.archived_at:
+        return False
+    if seat.table and not seat.table.over:
+        return _is_running(session)
+    return bool(session.planned) and session.active_at > timezone.now() - attendance.PATIENCE
 
 
 def _is_running(session: Session) -> bool:

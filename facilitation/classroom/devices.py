@@ -78,6 +78,9 @@ def free_left_behind(seen: Session) -> None:
 def seat(student: Student, digest: str, *, visiting: bool = False) -> None:
     """Give the seat to the device with this key, and shut out any other."""
     now = timezone.now()
+    if student.catching_up and not visiting:
+        # The session goes on, and this time they have come.
+        student.change(catching_up=False)
     student.change(
         token=digest, claim="", held_since=now, present_until=now + PRESENCE, visiting=visiting
     )

@@ -17,6 +17,8 @@ from facilitation.tables import rounds
 
 @student_view
 def play(request: HttpRequest, student: Student) -> HttpResponse:
+    if student.catching_up:
+        return redirect("my_debriefs")
     screen = StudentScreen(student.session_id, student.language, student.pk, student.token)
     return screen_page(request, "facilitation/play.html", screen, student=student)
 

@@ -8,12 +8,12 @@ from django.utils import timezone
 
 from debrief.models import Answer
 from debrief.units import recap
-from facilitation.classroom import starting
+from facilitation.classroom import arrival, enrolment, starting
 from facilitation.guards import personal
 from facilitation.tables import play, rounds
 from games.registry import GAMES
 from tests.debrief.units import attend, begin_round, teach
-from tests.lesson import answers_for, play_out, reflect, start, text_of
+from tests.lesson import answers_for, client_of, play_out, reflect, start, text_of
 
 
 def device_of(member):
@@ -102,3 +102,45 @@ def test_the_class_page_takes_as_many_queries_for_six_lessons_as_for_one(teacher
             teacher.get(f"/classes/{school_class.pk}/")
         counts.append(len(queries))
     assert len(set(counts)) == 1
+
+
+@pytest.fixture
+def missed_lesson(teacher, school_class):
+    session = teach(teacher, school_class, plan="war_game")
+    attend(session, 2)
+    begin_round(teacher, session)
+    rounds.close_tables(session)
+    offer(teacher, session)
+    return session
+
+
+def test_one_who_caught_up_gets_a_seat_when_the_session_goes_on(school_class, missed_lesson):
+    fay = school_class.members.last()
+    device = device_of(fay)
+    device.post(f"/me/catch-up/{missed_lesson.pk}/")
+    assert device.get("/play/")["Location"] == "/debrief/"
+    arrival.move(enrolment.new_device_code(fay.students.get()), "another device")
+    assert fay.students.get() in starting.present(missed_lesson)
+
+
+def test_a_catch_up_takes_nobody_out_of_todays_lobby(teacher, school_class, missed_lesson):
+    fay, today = school_class.members.last(), teach(teacher, school_class, plan="conspirators")
+    device = client_of(attend(today)[-1])
+    device.post("/me/", {"code": personal.standing_code(fay)})
+    assert "Catch up after it." in device.post(f"/me/catch-up/{missed_lesson.pk}/").text
+    assert [one.session for one in fay.students.all()] == [today]
+
+
+def test_a_catch_up_is_marked_with_its_lesson(teacher, school_class, missed_lesson):
+    fay, round_ = school_class.members.last(), missed_lesson.rounds.get()
+    device_of(fay).post(f"/me/catch-up/{missed_lesson.pk}/")
+    reflect(fay.students.get(), "I was ill")
+    question = fay.students.get().answers.exclude(text="").last().key
+    address = f"/sessions/{missed_lesson.pk}/marking/{round_.pk}/"
+    assert "I was ill" in teacher.get(address, {"question": question}).text
+
+
+def test_an_offer_can_be_withdrawn(teacher, school_class, missed_lesson):
+    assert "Absent Cem Acar" in offer(teacher, missed_lesson, withdraw=1)
+    device = device_of(school_class.members.last())
+    assert device.post(f"/me/catch-up/{missed_lesson.pk}/").status_code == 404
