@@ -12,6 +12,7 @@ from facilitation.classroom import arrival, enrolment, starting
 from facilitation.guards import personal
 from facilitation.tables import play, rounds
 from games.registry import GAMES
+from tests.debrief.marking.kit import give
 from tests.debrief.units import attend, begin_round, teach
 from tests.lesson import answers_for, client_of, play_out, reflect, start, text_of
 
@@ -67,6 +68,11 @@ def test_an_absent_student_watches_a_table_and_answers_the_same_questions(
     assert student not in starting.present(session)
     assert "A lesson that you missed" not in device.get("/me/").text
     assert "Caught up Fay Wong" in text_of(teacher.get(f"/classes/{school_class.pk}/"))
+    written_on = student.answers.exclude(text="").exclude(phase="feel").last()
+    give(teacher, table.round, student, 1, 2, 3, key=written_on.key)
+    gradebook = teacher.get(f"/classes/{school_class.pk}/gradebook/?format=csv").text
+    assert '"Fay Wong",6,' in gradebook
+    assert '"Eli Stern","Absent",' in gradebook
 
 
 def test_a_catch_up_leaves_a_running_lesson_alone(teacher, school_class):

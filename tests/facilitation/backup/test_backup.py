@@ -9,7 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.devices import Device, Student, play_until
+from tests.devices import Device, Student, Teacher, play_until
 from tests.faults.kit import assert_sound, chat_of, database_of, war_tables
 from tests.server import PASSWORD, Server
 
@@ -149,3 +149,21 @@ def test_the_database_is_copied_before_an_upgrade_migrates_it(taken, new):
     new.stop()
     assert new.run("restore", copy).returncode == 0
     assert chat_of(new)[0] == "Before the backup"
+
+
+def test_a_class_and_its_marks_are_restored(new, database_url, tmp_path):
+    def gradebook(server):
+        teacher = Device(server)
+        teacher.must("/sign-in/", username="Teacher", password=PASSWORD)
+        return teacher.get("/classes/1/gradebook/?format=csv").text
+
+    new.arguments = ("--demo",)
+    new.start()
+    Teacher(new)
+    marks = gradebook(new)
+    assert marks.count("(computer)") == 8
+    assert new.run("backup", tmp_path / "class").returncode == 0
+    school = Server(DATABASE_URL=database_url)
+    assert school.run("restore", tmp_path / "class").returncode == 0
+    with school:
+        assert gradebook(school) == marks
