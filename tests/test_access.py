@@ -115,6 +115,7 @@ def is_shut_out(response):
     return response.status_code in (403, 404) or sent_away or sent_to_join or refused
 
 
+@pytest.mark.slow
 def test_each_page_lets_in_exactly_whom_it_should(session, owner, outsider):
     ana, ben, cem, dee = enrol(session, "Ana", "Ben", "Cem", "Dee")
     table, _ = start(session, "war_game", [ana, ben], [cem, dee])

@@ -47,6 +47,7 @@ def converted(folder, ending, content, target):
     subprocess.run(command, cwd=folder, check=True, capture_output=True, timeout=300)
 
 
+@pytest.mark.slow
 def test_libreoffice_reads_the_same_text_from_docx_and_xlsx(
     session, teacher, unfit_lesson, tmp_path
 ):
@@ -80,6 +81,7 @@ def test_each_format_names_its_time_zone(session, teacher, settings, ending):
     assert "Asia/Tokyo" in words(download(teacher, session, ending), ending)
 
 
+@pytest.mark.slow
 def test_two_hearings_are_told_apart_everywhere(session, teacher):
     ana, ben = enrol(session, "Ana", "Ben")
     [first] = start(session, "amoc", [ana, ben])

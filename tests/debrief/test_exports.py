@@ -48,6 +48,7 @@ def words(response, ending):
 
 
 @pytest.mark.parametrize("ending", FORMATS)
+@pytest.mark.slow
 def test_each_format_holds_the_lesson_with_or_without_names(export, ending):
     named = words(export(ending), ending)
     for expected in ("Zoë Müller", *TALK[:2], "Signed by both sides", "I am ZOE MULLER"):

@@ -47,6 +47,7 @@ def test_former_names_other_spellings_and_absent_children_are_replaced(session, 
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.slow
 def test_our_own_wording_is_never_altered(session, teacher, language):
     names = ("Will Hall", "Percy Secretary", "Krieg Spiel", "Game Conflict")
     students = enrol(session, *names, language=language)
@@ -130,6 +131,7 @@ def test_the_title_of_a_ready_lesson_is_ours_and_a_teachers_part_is_not(session,
 
 @pytest.mark.parametrize("language", ["en", "de"])
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_no_prompt_of_ours_changes_even_if_each_of_its_words_is_a_name(session, game, language):
     students = enrol(session, "Ana", "Ben", language=language)
     settings = {"length": "custom", "track": 8, "talk": 0} if game == "peace_conference" else {}

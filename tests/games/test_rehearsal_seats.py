@@ -28,6 +28,7 @@ def finish(table):
 
 
 @pytest.mark.parametrize("game", QUICK)
+@pytest.mark.slow
 def test_a_game_ends_after_a_person_leaves_and_computer_students_are_moved(session, game):
     people, computers = enrol(session, "Ada", "Ben"), enrol(session, "C", "D", is_computer=True)
     (table,) = start(session, game, [*people, *computers], **QUICK[game])

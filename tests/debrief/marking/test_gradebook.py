@@ -96,6 +96,7 @@ def test_reports_hold_own_words_views_and_released_marks_and_nothing_private(tea
     assert (everyone.count("<article"), everyone.count("Words by Ben")) == (6, 2)
 
 
+@pytest.mark.slow
 def test_a_long_term_and_many_classes_take_no_more_queries_than_one_lesson(owner):
     def queries(school_class):
         costs = benchmark.page_costs(school_class, tries=1)
@@ -109,6 +110,7 @@ def test_a_long_term_and_many_classes_take_no_more_queries_than_one_lesson(owner
     assert queries(term) == one_lesson
 
 
+@pytest.mark.slow
 def test_the_demo_adds_one_marked_class_also_to_an_older_example(owner, teacher):
     def marks_each():
         rows = gradebook_of(owner.classes.get()).rows

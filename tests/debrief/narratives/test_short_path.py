@@ -73,6 +73,7 @@ def history_pages(student):
     ]
 
 
+@pytest.mark.slow
 def test_the_longest_story_beside_any_source_keeps_to_480_words(session, monkeypatch):
     views = [
         hearing(*ending, stages, role)
@@ -99,6 +100,7 @@ def test_the_longest_story_beside_any_source_keeps_to_480_words(session, monkeyp
 
 
 @pytest.mark.parametrize("game", ["war_game", "peace_conference", "conspirators"])
+@pytest.mark.slow
 def test_another_games_history_keeps_to_170_words_whichever_source_leads(session, game):
     student, shelf = played(session, game), Shelf.of(session, game)
     device, world = client_of(student), f"/debrief/{session.rounds.last().pk}/world/"

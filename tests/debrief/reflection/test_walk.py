@@ -38,6 +38,7 @@ def keys(student):
     return {answer.key for answer in student.answers.given()}
 
 
+@pytest.mark.slow
 def test_what_is_off_the_short_path_is_reached_during_the_debrief_and_after_it(pair, table):
     ana, ben = pair
     reflect(ana, "Short")

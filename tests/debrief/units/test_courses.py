@@ -32,6 +32,7 @@ def test_a_unit_is_offered_only_with_its_games(monkeypatch, teacher, school_clas
 
 
 @pytest.mark.parametrize("key", shipped_units())
+@pytest.mark.slow
 def test_a_unit_is_taught_from_the_first_page_to_its_closing_task(teacher, school_class, key):
     unit, asked = shipped_units()[key], []
     follow(teacher, school_class, key)

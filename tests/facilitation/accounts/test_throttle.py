@@ -31,6 +31,7 @@ def sign_in(client, name, password):
     return client.post("/sign-in/", {"username": name, "password": password}).status_code
 
 
+@pytest.mark.slow
 def test_120_students_behind_one_address_who_all_mistype_all_get_in(session):
     devices = [device() for _ in range(120)]
     mistakes = [one.post("/", {"code": "WRONG1"}).status_code for one in devices for _ in range(5)]
@@ -52,6 +53,7 @@ def test_a_device_that_guesses_codes_is_slowed_and_its_neighbour_is_not(session,
     assert [guesser.post("/", {"code": "WRONG1"}).status_code for _ in range(2)] == [404, 429]
 
 
+@pytest.mark.slow
 def test_guessing_codes_without_cookies_is_slowed_by_address(session, wait):
     client = Client()
 

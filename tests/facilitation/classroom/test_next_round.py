@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+import pytest
 from django.urls import reverse
 
 from facilitation.classroom import lesson_clock, seats, starting
@@ -47,6 +48,7 @@ def rehearse_and_erase(teacher, session):
     session.refresh_from_db()
 
 
+@pytest.mark.slow
 def test_a_rehearsal_leaves_the_session_ready_for_the_class(session, teacher):
     rehearse_and_erase(teacher, session)
     assert (session.students.count(), session.rounds.count(), session.paused_at) == (0, 0, None)
@@ -54,6 +56,7 @@ def test_a_rehearsal_leaves_the_session_ready_for_the_class(session, teacher):
     assert (planned.game.id, planned.settings["length"]) == ("peace_conference", "short")
 
 
+@pytest.mark.slow
 def test_a_rehearsal_that_a_real_student_joined_keeps_its_round(session, teacher):
     ana = enrol(session, "Ana")
     rehearse_and_erase(teacher, session)

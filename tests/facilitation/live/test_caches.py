@@ -62,10 +62,12 @@ def stale_screens(session, game_id, monkeypatch):
 
 
 @pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.slow
 def test_a_cached_screen_equals_a_cold_one_after_every_move(session, game_id, monkeypatch):
     assert stale_screens(session, game_id, monkeypatch) == 0
 
 
+@pytest.mark.slow
 def test_a_cache_that_forgets_the_language_is_found(session, monkeypatch):
     monkeypatch.setattr(language, "current", lambda: "one for all")
     assert stale_screens(session, "peace_conference", monkeypatch) > 0

@@ -208,6 +208,7 @@ def test_a_file_that_cannot_be_read_is_refused_with_its_cause(data, message):
     assert refusal.value.message == message
 
 
+@pytest.mark.slow
 def test_damaged_files_give_clean_names_or_a_message_and_never_a_crash():
     random = Random(5)
     samples = [path.read_bytes() for path in FILES] + [workbook(a=[["Name"], ["Ana"]])]

@@ -72,7 +72,9 @@ def test_a_setting_that_cannot_work_is_named(idle, name, value):
     )
 
 
-def test_a_first_start_makes_all_that_a_second_keeps(server):
+def test_a_first_start_makes_all_that_a_second_keeps(idle):
+    server = idle
+    server.start()
     console, link = server.log.read_text(), server.welcome_path
     assert "Setting up the database" in console
     assert f"Students open:   {server.url}" in console
