@@ -114,7 +114,10 @@ class Classroom:
                 field.fill(str(value))
             else:
                 field.select_option(value)
-        self.teacher.locator("[name=start]").first.click()
+        with self.teacher.expect_navigation():
+            self.teacher.locator("[name=start]").first.click()
+        if self.teacher.url != self.wall:
+            self.teacher.locator("#end-games").click()
         self.teacher.wait_for_url(self.wall)
 
     def close(self):

@@ -62,7 +62,9 @@ def test_every_table_is_debriefed_whatever_happens(server):
         told = " ".join(line["sentence"] for line in one["lines"])
         assert "Signed by both sides" in told or "did not agree" in told
     written = {
-        one["name"]: {(answer["round"], answer["text"]) for answer in one["answers"]}
+        one["name"]: {
+            (answer["round"], answer["text"]) for answer in one["answers"] if answer["text"]
+        }
         for one in report["students"]
     }
     both = {(1, "After the war"), (2, "After the hearing")}

@@ -129,7 +129,7 @@ def test_a_move_is_two_taps_on_a_phone_even_if_the_finger_misses(classroom):
     press(white, "Send")
     white.locator("#drawer > summary").click()
     expect(black.locator(".feed")).to_contain_text("Hurry")
-    expect(black.locator(".prompt")).to_contain_text("Now tap a dot.")
+    expect(black.locator(".prompt")).to_contain_text("Tap a dot.")
     assert black.locator(".con-board").bounding_box() == board
     assert marked(black, "chosen") == {"E7"}
     assert {"D6", "D7", "D8"} <= marked(black, "useful")

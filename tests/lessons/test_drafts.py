@@ -54,14 +54,18 @@ def test_a_teacher_s_editors_keep_their_drafts_and_save_once(classroom):
 
     def lose_the_answer(route):
         sent, direct = route.request, classroom.server.url
+        if 'name="estimate"' in sent.post_data:
+            route.continue_()
+            return
         headers = sent.all_headers() | {"origin": direct}
         route.fetch(url=sent.url.replace(classroom.url, direct), headers=headers)
         route.abort()
 
-    page.route("**/edit/", lose_the_answer, times=1)
+    page.route("**/edit/", lose_the_answer)
     title.press("Enter")
     expect(page.locator("#toast")).to_contain_text("cannot be reached")
     assert query("SELECT count(*) FROM debrief_ownplan") == [(1,)]
+    page.unroute("**/edit/")
     title.press("Enter")
     expect(page.get_by_role("heading", name="Mine")).to_be_visible()
     assert query("SELECT count(*) FROM debrief_ownplan") == [(1,)]

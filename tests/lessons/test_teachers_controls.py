@@ -98,6 +98,8 @@ def test_pausing_messaging_unsticking_and_moderating(classroom):
     expect(ana.locator(".feed")).to_contain_text("A nudge from the teacher")
     menu(teacher, ": Ana")
     teacher.get_by_role("link", name="Act for this seat").click()
+    teacher.wait_for_url("**/as/*/")
+    settled(teacher)
     teacher.locator(".war-mixes button").first.click()
     expect(ana.locator(".feed")).to_contain_text("The teacher acted for")
     teacher.get_by_role("link", name="Only watch").click()

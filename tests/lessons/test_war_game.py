@@ -51,8 +51,10 @@ def test_a_whole_war_game_lesson(classroom):
     team = [page for page in pages if page.locator(".war-table[data-seat=green]").count()]
     [blue] = [page for page in pages if page not in team]
     green, mate = team
+    blue.locator("#drawer > summary").click()
     blue.locator("#chat-text").fill("Shall we <b>not</b> fight?")
     press(blue, "Send")
+    blue.locator("#drawer > summary").click()
     expect(mate.locator(".feed")).to_contain_text("Shall we <b>not</b> fight?")
 
     for turn in range(100):

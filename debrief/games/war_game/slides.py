@@ -12,7 +12,7 @@ from debrief.negotiation.wording import CRITERION_LABELS, HEADLINES
 
 #: A side's first answer, and where it ended.
 Journey = tuple[Position, Position]
-MOST_CHANGES = 3
+MOST_CHANGES = 2
 
 
 def slides(tables: Sequence[Shown]) -> Iterator[Slide]:

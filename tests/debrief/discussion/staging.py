@@ -2,6 +2,7 @@
 
 import json
 from datetime import timedelta
+from random import Random
 
 from django.utils import timezone
 
@@ -9,6 +10,7 @@ from debrief.discussion.deck import deck
 from debrief.models import Answer
 from facilitation.classroom import rehearsal, starting
 from facilitation.models import Session
+from facilitation.tables import clock, service
 from facilitation.tables.rounds import call_to_debrief
 from games.registry import GAMES
 from tests.debrief.discussion.kit import answer
@@ -23,6 +25,7 @@ LINE = "The tribunal heard him for five minutes, and then it refused his claim."
 
 def play(students, *games):
     """Prints the keys of each round's slides."""
+    clock._random = service._random = starting._random = Random(1)
     session = Session.objects.get()
     rehearsal.fill(session, students)
     for game in games:
