@@ -16,7 +16,7 @@ from facilitation.plumbing.folding import strict
 from facilitation.plumbing.refusals import Refused
 from facilitation.tables.rounds import lock
 
-SWITCHES = tuple(posted.MemberSwitches.base_fields)
+SWITCHES = ("muted", "removed", "wants_help", "distinct")
 
 
 @member_view

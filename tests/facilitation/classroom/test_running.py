@@ -193,3 +193,10 @@ def test_a_session_is_shared_with_a_colleague_who_cannot_delete_it(session, outs
     assert colleague.post(f"/sessions/{session.pk}/delete/").status_code == 403
     do("settings/")
     assert colleague.get(f"/sessions/{session.pk}/").status_code == 404
+
+
+def test_muting_from_a_students_page_leads_back_to_it(session, teacher):
+    [ana] = enrol(session, "Ana")
+    page = teacher.post(f"/students/{ana.pk}/switch/", {"muted": "1", "return": "1"})
+    ana.refresh_from_db()
+    assert (page.url, ana.muted) == (f"/students/{ana.pk}/", True)
