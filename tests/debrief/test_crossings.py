@@ -17,6 +17,8 @@ from tests.debrief.discussion.test_wall import reflecting
 from tests.facilitation.classroom.test_erasure import everything_stored
 from tests.lesson import answers_for, client_of, enrol, start, text_of
 
+pytestmark = pytest.mark.slow
+
 SIGN = "Your teacher has a note for you."
 
 

@@ -15,6 +15,8 @@ from facilitation.tables import play
 from games.records import replay
 from tests.lesson import enrol, play_out, reflect, start
 
+pytestmark = pytest.mark.slow
+
 FORMULAS = ("=1+1", "+SUM(A1)", "-2", "@cmd")
 TALK = ("Grüße, Zoë!", "مرحبا يا ليلى", "<script>x</script>", *FORMULAS)
 
@@ -48,7 +50,6 @@ def words(response, ending):
 
 
 @pytest.mark.parametrize("ending", FORMATS)
-@pytest.mark.slow
 def test_each_format_holds_the_lesson_with_or_without_names(export, ending):
     named = words(export(ending), ending)
     for expected in ("Zoë Müller", *TALK[:2], "Signed by both sides", "I am ZOE MULLER"):

@@ -1,3 +1,5 @@
+import pytest
+
 from debrief.models import Answer, Note, Opinion
 from facilitation.classroom import enrolment
 from facilitation.models import Entry
@@ -6,6 +8,8 @@ from facilitation.tables.replay import replayed
 from games.war_game.scenario import DEFAULT
 from tests.facilitation.classroom.test_erasure import everything_stored
 from tests.lesson import enrol, now, play_out, reflect, start
+
+pytestmark = pytest.mark.slow
 
 
 def chats():

@@ -15,6 +15,8 @@ from facilitation.tables import rounds
 from games.registry import GAMES
 from tests.lesson import answers_for, client_of, enrol, play_out, reflect, start, text_of
 
+pytestmark = pytest.mark.slow
+
 PROMISE = r"Only your teacher reads|Your teacher sees this"
 
 
@@ -36,7 +38,6 @@ def page(student, table, phase):
 
 @pytest.mark.parametrize("stopped", [False, True])
 @pytest.mark.parametrize("game_id", GAMES)
-@pytest.mark.slow
 def test_every_game_leads_out_of_role_and_through_six_phases(session, pair, game_id, stopped):
     tiny = {"length": "custom", "track": 4} if game_id == "peace_conference" else {}
     [table] = start(session, game_id, pair, **tiny)
@@ -144,7 +145,6 @@ def test_only_a_shared_answer_reaches_the_projector_and_it_leaves_when_unshared(
     assert "Worth showing" not in client.get(slide).text
 
 
-@pytest.mark.slow
 def test_the_demo_is_a_labelled_lesson_of_all_four_games_and_every_slide_draws(
     owner, teacher, client
 ):
@@ -170,7 +170,6 @@ def test_the_demo_is_a_labelled_lesson_of_all_four_games_and_every_slide_draws(
             assert not re.search(rf"\b({'|'.join(names)})\b", text_of(shown))
 
 
-@pytest.mark.slow
 def test_a_second_hearing_has_a_debrief_of_its_own(session, teacher, pair):
     [first] = start(session, "amoc", pair)
     play_out(first)
@@ -240,7 +239,6 @@ def test_only_its_author_can_stop_sharing_an_answer(pair, table):
 
 
 @pytest.mark.parametrize("use", ["nothing", "answer", "feedback", "move"])
-@pytest.mark.slow
 def test_retention_counts_from_the_last_use(owner, session, teacher, pair, table, use):
     owner.retention_days = 30
     owner.save()

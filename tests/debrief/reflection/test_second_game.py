@@ -12,6 +12,8 @@ from games.amoc.state import CO
 from tests.debrief.negotiation.kit import GREEN_WON
 from tests.lesson import answers_for, client_of, enrol, now, play_out, reflect, start, text_of
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def pair(session):
@@ -43,7 +45,6 @@ def test_a_reload_during_the_next_hearing_shows_what_was_written(pair, hearing):
     assert "Half written" in client_of(pair[0]).get(f"/debrief/{hearing.round_id}/feel/").text
 
 
-@pytest.mark.slow
 def test_my_debrief_tells_two_hearings_apart(pair, hearing):
     reflect(pair[0], "About the first man")
     rounds.rematch(pair[0], hearing.pk)

@@ -21,6 +21,8 @@ from debrief.sources.shelf import Shelf
 from tests.lesson import answers_for, client_of, enrol, play_out, reflect, start, text_of, walk
 from tests.readability import grade
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def pair(session):
@@ -38,7 +40,6 @@ def keys(student):
     return {answer.key for answer in student.answers.given()}
 
 
-@pytest.mark.slow
 def test_what_is_off_the_short_path_is_reached_during_the_debrief_and_after_it(pair, table):
     ana, ben = pair
     reflect(ana, "Short")

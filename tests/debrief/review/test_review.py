@@ -9,6 +9,8 @@ from facilitation.models import Entry
 from facilitation.tables import play, rounds
 from tests.lesson import client_of, enrol, play_out, reflect, start, step, text_of
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def lesson(session):

@@ -11,6 +11,8 @@ from debrief.models import OwnSource, Picture
 from debrief.sources.shelf import Shelf, as_source
 from tests.lesson import client_of, enrol, start, text_of
 
+pytestmark = pytest.mark.slow
+
 WORDS = {"title": "Our memorial", "citation": "Town archive", "alt": "A stone with forty names"}
 ORIENTATION, MAKER = 0x0112, 0x010F
 

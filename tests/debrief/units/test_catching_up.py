@@ -16,6 +16,8 @@ from tests.debrief.marking.kit import give
 from tests.debrief.units import attend, begin_round, teach
 from tests.lesson import answers_for, client_of, play_out, reflect, start, text_of
 
+pytestmark = pytest.mark.slow
+
 
 def device_of(member):
     device = Client()
@@ -33,7 +35,6 @@ def written(student):
 
 
 @pytest.mark.parametrize("game", list(GAMES))
-@pytest.mark.slow
 def test_an_absent_student_watches_a_table_and_answers_the_same_questions(
     teacher, school_class, game
 ):
@@ -98,7 +99,6 @@ def test_one_who_joins_the_class_later_has_missed_nothing(teacher, school_class)
     assert "Offer a catch-up" not in teacher.get(f"/classes/{school_class.pk}/").text
 
 
-@pytest.mark.slow
 def test_the_class_page_takes_as_many_queries_for_six_lessons_as_for_one(teacher, school_class):
     counts = []
     for _ in range(6):

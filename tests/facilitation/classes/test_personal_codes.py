@@ -15,6 +15,8 @@ from facilitation.tables import rounds
 from tests.facilitation.classes.kit import join, page_of, with_code
 from tests.lesson import answers_for, reflect, start
 
+pytestmark = pytest.mark.slow
+
 WORDS = "I was afraid of losing"
 
 

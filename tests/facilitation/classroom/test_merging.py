@@ -12,6 +12,8 @@ from facilitation.tables.replay import replayed
 from games.registry import GAMES
 from tests.lesson import client_of, enrol, now, play_out, reflect, start, step, text_of
 
+pytestmark = pytest.mark.slow
+
 
 def merge(teacher, one, other):
     page = teacher.post(f"/students/{one.pk}/merge/?with={other.pk}", follow=True)

@@ -9,6 +9,8 @@ from facilitation.models import Scenario
 from games.war_game.scenario import DEFAULT
 from tests.lesson import client_of, enrol, now, play_out, text_of
 
+pytestmark = pytest.mark.slow
+
 SHELF = "/games/war_game/scenarios/"
 NEW = f"{SHELF}new/"
 STANDARD = (Path(__file__).parents[2] / "games/war_game/scenario.toml").read_bytes()

@@ -1,7 +1,11 @@
 from dataclasses import replace
 
+import pytest
+
 from games.amoc.state import STANCES
 from games.contract.suite import Contract
+
+pytestmark = pytest.mark.slow
 
 
 class TestAmoc(Contract):
