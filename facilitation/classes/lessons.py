@@ -15,7 +15,7 @@ from facilitation.plumbing.refusals import Refused
 from facilitation.tables.planned import Planned
 
 #: What a new session takes over from the class's last one.
-_HABITS = ("shared_devices", "generated_names", "turn_signal", "chat_off")
+_HABITS = ("mode", "shared_devices", "generated_names", "turn_signal", "chat_off")
 
 
 def members_of(school_class: SchoolClass, *, left: bool = False) -> list[Member]:

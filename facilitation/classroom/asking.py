@@ -26,9 +26,11 @@ def start_or_ask(
 ) -> HttpResponse:
     """With `can_wait`, the question also offers to send the form again with "later"."""
     form = StartForm.read(request)
-    after, ask = form["after"], form["ask"]
+    after, ask, mode = form["after"], form["ask"], form["mode"]
     try:
-        starting.start(session, planned, given, after=after, students=students, end_games=not ask)
+        starting.start(
+            session, planned, given, after=after, students=students, end_games=not ask, mode=mode
+        )
     except Refused as refused:
         if refused.code != "running":
             raise

@@ -1,8 +1,11 @@
 """What the buttons of the wall and of a watched table send."""
 
 from django import forms
+from django.utils.translation import gettext as _
 
 from facilitation.plumbing.forms import Posted, Pressed, Switch, Words
+from facilitation.plumbing.refusals import Refused
+from facilitation.values.modes import Mode
 
 
 class _Button(Posted):
@@ -31,7 +34,22 @@ class ClockForm(forms.Form):
     debrief = forms.IntegerField(min_value=0, required=False)
 
 
-class StartForm(_Button):
+class _ModeField(forms.Field):
+    """None when it was not sent."""
+
+    def clean(self, value: object) -> Mode | None:
+        try:
+            return Mode(str(value)) if value else None
+        except ValueError:
+            message = _("There is no such kind of room. Choose one of: %(modes)s.")
+            raise Refused("no_such_mode", message % {"modes": ", ".join(Mode)}) from None
+
+
+class ModeForm(_Button):
+    mode = _ModeField()
+
+
+class StartForm(ModeForm):
     #: How many rounds the page knew of.
     after = forms.IntegerField(required=False, min_value=0)
     #: The teacher has not agreed to end any game. The answer "yes" is the form without it.

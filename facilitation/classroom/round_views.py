@@ -20,6 +20,7 @@ from facilitation.models import Session, Student
 from facilitation.plumbing.refusals import Refused
 from facilitation.tables import attendance
 from facilitation.tables.planned import Planned
+from facilitation.values.modes import Mode
 from games.registry import GAMES
 
 
@@ -29,7 +30,8 @@ def start(request: HttpRequest, session: Session) -> HttpResponse:
     """The planned round, with its saved groups or shuffled ones."""
     form = StartForm.read(request)
     if planned := Planned.of(session):
-        starting.start(session, planned, after=form["after"] or 0, end_games=not form["ask"])
+        after, mode = form["after"] or 0, form["mode"] or Mode.OWN
+        starting.start(session, planned, after=after, end_games=not form["ask"], mode=mode)
     return done()
 
 

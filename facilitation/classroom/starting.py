@@ -1,6 +1,6 @@
 """From the students who are present to a round's tables."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from random import SystemRandom
 
@@ -14,10 +14,13 @@ from facilitation.plumbing.refusals import Refused
 from facilitation.tables import attendance, rounds
 from facilitation.tables.planned import Planned
 from facilitation.tables.snapshot import decode
+from facilitation.values.modes import Mode
 from games.registry import GAMES
 from games.seating import Holder, Seating
 
 _random = SystemRandom()
+#: How each mode that starts with nobody joined makes its tables.
+_WITHOUT_JOINING: dict[Mode, Callable[[Session, Planned], list[Seating]]] = {}
 
 
 def present(session: Session) -> list[Student]:
@@ -99,31 +102,43 @@ def start(
     after: int | None = None,
     students: Collection[Student] | None = None,
     end_games: bool = True,
+    mode: Mode | None = None,
 ) -> Round | None:
     """Does nothing unless round `after` is still the newest, so that a double tap starts one.
 
     It seats `students`, or else all who are present. Without `end_games` it refuses, with the
-    code "running", while any table has not finished.
+    code "running", while any table has not finished. Without a `mode`, the session's holds.
     """
     session = rounds.lock(session)
     if after is not None and after != session.rounds.count():
         return None
     if session.archived_at:
         raise Refused("archived", _("This session is archived. Reopen it in its settings."))
+    mode = mode or Mode(session.mode)
+    planned = planned.up_to_date(session.owner_id)
+    if planned.reading:
+        seatings = []
+    elif mode in _WITHOUT_JOINING:
+        seatings = _WITHOUT_JOINING[mode](session, planned)
+    else:
+        seatings = _seat_joined(session, planned, given, students)
+    if not end_games and rounds.unfinished(session):
+        raise Refused("running", _("Some tables have not finished yet. Stop them first."))
+    return rounds.start_round(session, planned.game, planned.settings, seatings, mode)
+
+
+def _seat_joined(
+    session: Session, planned: Planned, given: Groups | None, students: Collection[Student] | None
+) -> list[Seating]:
     if students is None:
         students = [one for one in present(session) if one.pk not in planned.left_out]
-    seated = [] if planned.reading else list(students)
-    if not seated and not planned.reading:
+    if not (seated := list(students)):
         raise Refused("nobody", _("Nobody is here yet. Students join with the code."))
-    planned = planned.up_to_date(session.owner_id)
     wanted = saved_groups(session, planned) if given is None else given
     groups = make_groups(session, planned, seated, wanted)
     if given is None:
         check_apart(groups, seated, session)
-    if not end_games and rounds.unfinished(session):
-        raise Refused("running", _("Some tables have not finished yet. Stop them first."))
-    seatings = [_seat(planned, group, seated) for group in groups]
-    return rounds.start_round(session, planned.game, planned.settings, seatings)
+    return [_seat(planned, group, seated) for group in groups]
 
 
 @transaction.atomic

@@ -12,6 +12,7 @@ from facilitation.fields import OrderedJSONField
 from facilitation.models.school_class import SchoolClass
 from facilitation.models.teacher import Teacher
 from facilitation.values import notices
+from facilitation.values.modes import Mode
 
 
 class SessionManager(models.Manager["Session"]):
@@ -48,6 +49,8 @@ class Session(models.Model):
     roster = OrderedJSONField(default=list, blank=True)
     #: The round that the teacher is offered next: {"game": id, "settings": {}, "reading": bool}.
     planned = OrderedJSONField(default=dict, blank=True)
+    #: What the room has: the `Mode` that the next round is offered in.
+    mode = models.CharField(max_length=12, default=Mode.OWN.value)
     #: What the projector shows in place of the join code. It belongs to the "projector" slot.
     projecting = OrderedJSONField(default=dict, blank=True)
 

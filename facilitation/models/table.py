@@ -10,6 +10,7 @@ from facilitation.fields import OrderedJSONField
 from facilitation.models.session import Session
 from facilitation.models.student import Student
 from facilitation.values.log import Line
+from facilitation.values.modes import Mode
 from games.game import Game
 from games.registry import GAMES
 
@@ -20,6 +21,8 @@ class Round(models.Model):
     game_id = models.CharField(max_length=40)
     #: A scenario is copied in whole, so that editing it later changes no table.
     settings = OrderedJSONField(default=dict, blank=True)
+    #: The `Mode` in which it was started.
+    mode = models.CharField(max_length=12, default=Mode.OWN.value)
     #: A round of reading has no tables: it is all debrief.
     reading = models.BooleanField(default=False)
     #: The teacher has called the class to the debrief.

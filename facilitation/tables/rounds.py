@@ -17,6 +17,7 @@ from facilitation.tables.interventions import admit, close, stop
 from facilitation.tables.service import append
 from facilitation.tables.snapshot import decode
 from facilitation.values.log import Deed
+from facilitation.values.modes import Mode
 from games.game import Game
 from games.plug_ins import NotInstalledError
 from games.seating import Seating
@@ -43,7 +44,11 @@ def unfinished(session: Session) -> list[Table]:
 
 @transaction.atomic
 def start_round(
-    session: Session, game: Game, settings: dict[str, Any], seatings: Sequence[Seating]
+    session: Session,
+    game: Game,
+    settings: dict[str, Any],
+    seatings: Sequence[Seating],
+    mode: Mode = Mode.OWN,
 ) -> Round:
     """Close the last round's tables and open new ones. With no seatings it is a reading round."""
     session = lock(session)
@@ -56,6 +61,7 @@ def start_round(
         number=session.rounds.count() + 1,
         game_id=game.id,
         settings=settings,
+        mode=mode.value,
         scenario_name=scenario_name,
         rehearsal=students.exists() and not students.filter(is_computer=False, is_teacher=False),
         reading=not seatings,
@@ -67,7 +73,7 @@ def start_round(
     debrief_at = session.ends_at and session.ends_at - timedelta(minutes=session.debrief_minutes)
     if debrief_at and debrief_at <= (session.paused_at or timezone.now()):
         debrief_at = None
-    session.change(projecting={}, planned={}, debrief_at=debrief_at)
+    session.change(projecting={}, planned={}, mode=mode.value, debrief_at=debrief_at)
     return round_
 
 
