@@ -7,7 +7,7 @@ from typing import Any
 
 from games.practice import Practice, Slide
 from games.rules import Rules, Seat
-from games.seating import Seating
+from games.seating import Seating, teams
 from games.step import Settings, Step
 from games.words import Translator
 
@@ -116,6 +116,10 @@ class Game(ABC):
     @abstractmethod
     def rules_state(self, state: Any) -> Any:
         """The state of `rules` within a state of `play`."""
+
+    def team_count(self, settings: Settings) -> int:
+        """How many teams fill a table: one for each seat."""
+        return len(self.seat(teams(1), settings).seats)
 
     def rematch(self, seating: Seating) -> Seating:
         """The seating for the group's next game."""

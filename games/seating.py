@@ -1,8 +1,21 @@
-"""Who sits where. A student is known here by a number only."""
+"""Who sits where. A student is known here by a number only.
+
+A number below zero is a team: a part of the class that has no device, and whose moves the teacher
+enters. It takes a seat as a student does, but nobody is enrolled under it.
+"""
 
 from dataclasses import dataclass, replace
 
 from games.rules import Seat
+
+
+def teams(count: int, first: int = 1) -> tuple[int, ...]:
+    """Team `first`, and those that follow it."""
+    return tuple(-number for number in range(first, first + count))
+
+
+def is_team(student: int) -> bool:
+    return student < 0
 
 
 @dataclass(frozen=True)
@@ -29,6 +42,10 @@ class Seating:
     def students(self) -> tuple[int, ...]:
         seated = (student for holder in self.seats.values() for student in holder.students)
         return tuple(dict.fromkeys((*seated, *self.observers)))
+
+    @property
+    def only_teams(self) -> bool:
+        return bool(self.students) and all(map(is_team, self.students))
 
     def seats_of(self, student: int) -> tuple[Seat, ...]:
         return tuple(seat for seat, holder in self.seats.items() if student in holder.students)

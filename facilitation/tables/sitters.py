@@ -10,7 +10,7 @@ from facilitation.plumbing import language
 from facilitation.plumbing.language import tr
 from games.game import Game
 from games.rules import Seat
-from games.seating import Holder, Seating
+from games.seating import Holder, Seating, is_team
 
 
 class Names(dict[int, str]):
@@ -21,6 +21,8 @@ class Names(dict[int, str]):
         return cls({pk: one.label for one in students for pk in (one.pk, *one.former_ids)})
 
     def __missing__(self, student: int) -> str:
+        if is_team(student):
+            return tr.gettext("Team %(number)s") % {"number": -student}
         return tr.gettext("Erased student")
 
 

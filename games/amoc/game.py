@@ -89,6 +89,9 @@ class Amoc(Game):
         """Everyone waits on the tribunal's side until the content note has been answered."""
         return Seating(casting.arrange((), group, self.stand_in(settings)))
 
+    def team_count(self, settings: Settings) -> int:
+        return 1 if settings["casting"] == "computer_tribunal" else int(settings["table_size"])
+
     def rematch(self, seating: Seating) -> Seating:
         styles = (holder.computer for holder in seating.seats.values() if holder.computer)
         return casting.pass_on(seating, next(styles, self.stand_in({})))
