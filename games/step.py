@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, Literal, Protocol
 
+from games.paper import Paper
 from games.rules import Action, Event, Refusal, Seat, Shuffler, State, View
 from games.seating import Seating
 from games.words import Translator
@@ -82,6 +83,8 @@ class Step(ABC, Generic[State, View]):
     id: str
     folder: str
     state_type: type[State]
+    #: How a table that plays on paper reports this step. Without it, the step is played live.
+    paper: Paper[State, View] | None = None
 
     @abstractmethod
     def begin(self, context: Context) -> Result[State]: ...

@@ -8,6 +8,7 @@ REASONS = {
     "stale": N_("The table has moved on. Look again, then choose."),
     "paused": N_("Your teacher has paused the lesson."),
     "over": N_("This game is over."),
+    "on_paper": N_("This game is played on paper. Only its result is entered here."),
     "not_over": N_("This game is not over yet."),
     "not_at_table": N_("You are not at this table."),
     "not_your_seat": N_("That is not your seat."),

@@ -39,10 +39,10 @@ def rebuild(table: Table) -> None:
 
 
 def record_of(snapshot: Snapshot, lines: Iterable[Line]) -> dict[str, Any] | None:
-    """The game's record (docs/records.md), or None if the game itself never began."""
+    """The game's record (docs/records.md), or None if it never began or was on paper."""
     game = snapshot.game
     state = game.rules_state(snapshot.states[0])
-    if state is None:
+    if state is None or snapshot.paper is not None:
         return None
     lines = list(lines)
     shuffles = [shuffle for line in lines for shuffle in line.shuffles]

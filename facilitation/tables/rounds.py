@@ -123,6 +123,8 @@ def _open(
     table = round_.tables.create(number=number, follows=follows)
     admit(table, seating)
     action = msgspec.to_builtins(seating) | ({"earlier": earlier} if earlier else {})
+    if round_.mode == Mode.PAPER:
+        action["paper"] = True
     append(table, None, Deed("start", "teacher", action=action))
     return table
 

@@ -11,6 +11,7 @@ from facilitation.plumbing.extensions import steps_of
 from facilitation.plumbing.language import tr
 from facilitation.tables.sitters import Names, Sitter, sitters
 from facilitation.tables.snapshot import Snapshot, decode
+from facilitation.tables.telling import report_in_words
 from games.rules import Seat
 from games.step import Settings, Viewer
 
@@ -42,6 +43,8 @@ class Scene:
         """The playing area of the newest step, or of step `index`, for whoever holds `seats`."""
         snapshot = self.snapshot
         index = snapshot.index if index is None else index
+        if index == 0 and snapshot.paper is not None:
+            return draw("facilitation/paper/board.html", picture=self.mini(0), told=self.report())
         step, state = steps_of(snapshot.game)[index], snapshot.states[index]
         views = {seat: step.view(state, Viewer(seat, student, revealed)) for seat in seats}
         return draw(
@@ -63,8 +66,12 @@ class Scene:
         """The small picture of a step, which holds no secret."""
         snapshot = self.snapshot
         index = snapshot.index if index is None else index
+        if snapshot.lacks_result:
+            return draw("facilitation/paper/no_result.html")
+        step = steps_of(snapshot.game)[index]
+        picture = step.paper.picture if snapshot.paper and step.paper else "mini.html"
         return draw(
-            f"{steps_of(snapshot.game)[index].folder}/mini.html",
+            f"{step.folder}/{picture}",
             view=snapshot.view(index),
             stopped=index in snapshot.stopped,
             seats=self.seats(),
@@ -73,5 +80,16 @@ class Scene:
             game_view=snapshot.view() if index else None,
         )
 
+    def report(self) -> list[str]:
+        """What a table on paper has reported, in sentences."""
+        return report_in_words(self.snapshot.paper, self.snapshot) if self.snapshot.paper else []
+
     def progress(self) -> str:
-        return self.snapshot.step.progress(self.snapshot.view(self.snapshot.index), tr)
+        snapshot = self.snapshot
+        if snapshot.lacks_result:
+            return tr.gettext("On paper: no result entered")
+        if snapshot.off_screen:
+            words = self.report()[0]
+        else:
+            words = snapshot.step.progress(snapshot.view(snapshot.index), tr)
+        return tr.gettext("From paper: %(result)s") % {"result": words} if snapshot.paper else words

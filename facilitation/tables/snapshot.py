@@ -8,6 +8,7 @@ import msgspec
 
 from facilitation.plumbing.extensions import steps_of
 from games.game import Game
+from games.paper import Report
 from games.rules import Seat
 from games.seating import Seating
 from games.step import Step, TimeLimit, Viewer
@@ -21,6 +22,18 @@ class Snapshot:
     states: tuple[Any, ...] = ()
     #: The numbers of the steps that the teacher ended.
     stopped: tuple[int, ...] = ()
+    #: The last report of a table that plays on paper: empty until it has one. None at any other.
+    paper: Report | None = None
+
+    @property
+    def lacks_result(self) -> bool:
+        """It plays on paper and has not reported, so its state says nothing of its game."""
+        return self.paper == {}
+
+    @property
+    def off_screen(self) -> bool:
+        """The newest step is a game on paper, which takes no moves."""
+        return self.paper is not None and self.index == 0
 
     @property
     def index(self) -> int:
@@ -45,17 +58,17 @@ class Snapshot:
 
     @property
     def waiting_for(self) -> frozenset[Seat]:
-        return frozenset() if self.over else self.step.waiting_for(self.state)
+        return frozenset() if self.over or self.off_screen else self.step.waiting_for(self.state)
 
     @property
     def time_limit(self) -> TimeLimit | None:
-        return None if self.over else self.step.time_limit(self.state)
+        return None if self.over or self.off_screen else self.step.time_limit(self.state)
 
     @property
     def computer_seats(self) -> list[Seat]:
         """The computer's seats that may have a move to make."""
         seats = [seat for seat, holder in self.seating.seats.items() if holder.computer]
-        if not seats or self.over:
+        if not seats or self.over or self.off_screen:
             return []
         may_act = self.step.may_act(self.state)
         return [seat for seat in seats if seat in may_act]
@@ -77,6 +90,7 @@ class _Stored(msgspec.Struct):
     seating: Seating
     states: list[msgspec.Raw]
     stopped: tuple[int, ...]
+    paper: Report | None = None
 
 
 @cache
@@ -86,6 +100,8 @@ def _decoder(kind: type) -> "msgspec.json.Decoder[Any]":
 
 def encode(snapshot: Snapshot) -> str:
     stored = {"seating": snapshot.seating, "states": snapshot.states, "stopped": snapshot.stopped}
+    if snapshot.paper is not None:
+        stored["paper"] = snapshot.paper
     return msgspec.json.encode(stored).decode()
 
 
@@ -95,4 +111,4 @@ def decode(game: Game, text: str) -> Snapshot:
         _decoder(cast(type, step.state_type)).decode(state)
         for step, state in zip(steps_of(game), stored.states, strict=False)
     )
-    return Snapshot(game, stored.seating, states, stored.stopped)
+    return Snapshot(game, stored.seating, states, stored.stopped, stored.paper)

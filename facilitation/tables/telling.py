@@ -11,8 +11,9 @@ from facilitation.plumbing.language import tr
 from facilitation.tables.machine import seating_of
 from facilitation.tables.sitters import Names, who
 from facilitation.tables.snapshot import Snapshot
-from facilitation.values.log import WITHHELD, Line
+from facilitation.values.log import WITHHELD, Deed, Line
 from games.game import Game
+from games.paper import Report
 from games.rules import Event
 from games.seating import Seating
 
@@ -39,11 +40,26 @@ def tell(line: Line, now: Snapshot, names: Names, *, teacher: bool = False) -> l
         return [Told("chat", speaker=speaker, words=words)]
     if deed.kind == "note" and words:
         return [Told("teacher", speaker=speaker, words=words)]
+    if deed.kind == "result":
+        return _result(deed, now, speaker)
     told = [Told("teacher", sentence) for sentence in _interventions(line, now, names)]
     if deed.kind == "start":
         told.append(Told("event", _opening(line, now, names)))
     events = _events(line, now, names, speaker, words)
     return told + [one for one in events if teacher or not one.private]
+
+
+def report_in_words(report: Report, now: Snapshot) -> list[str]:
+    begun = zip(steps_of(now.game), now.views, strict=False)
+    papers = ((step.paper, view) for step, view in begun if step.paper)
+    return [sentence for paper, view in papers for sentence in paper.describe(report, view, tr)]
+
+
+def _result(deed: Deed, now: Snapshot, speaker: str) -> list[Told]:
+    """One that was corrected stays in the log, but is no key moment."""
+    opening = tr.gettext("Entered from paper by: %(who)s.") % {"who": speaker}
+    sentence = " ".join((opening, *report_in_words(deed.action, now)))
+    return [Told("event", sentence, key=deed.action == now.paper)]
 
 
 def _events(line: Line, now: Snapshot, names: Names, speaker: str, words: str) -> Iterator[Told]:
@@ -98,6 +114,11 @@ def _interventions(line: Line, now: Snapshot, names: Names) -> Iterator[str]:
         yield tr.gettext("A nudge from the teacher: the table is waiting for %(seat)s.") % seat
     elif deed.kind == "note" and deed.student is not None:
         yield tr.gettext("%(name)s moved to another device.") % {"name": names[deed.student]}
+    elif deed.kind == "seating" and deed.student is not None:
+        text = tr.gettext("%(name)s left this table.")
+        if deed.student in seating_of(deed).students:
+            text = tr.gettext("%(name)s joined this table.")
+        yield text % {"name": names[deed.student]}
     elif deed.kind == "seating":
         holders = seating_of(deed).seats
         for changed in line.reseated:

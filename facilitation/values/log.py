@@ -8,7 +8,7 @@ from msgspec import Struct
 from games.rules import Action, Event, Seat
 from games.step import Mover
 
-Kind = Literal["start", "move", "seating", "stop", "chat", "note"]
+Kind = Literal["start", "move", "seating", "stop", "chat", "note", "result"]
 
 #: Stands in for words that the teacher hid or erased.
 WITHHELD = "[…]"
@@ -18,7 +18,8 @@ class Deed(Struct, frozen=True, omit_defaults=True):
     """What somebody does at a table.
 
     The `action` of "start" and "seating" is a seating. A "note" is the teacher's message; with
-    a seat instead it is a nudge, and with a student it is their move to another device.
+    a seat instead it is a nudge, and with a student it is their move to another device. The
+    `action` of a "result" is the report of a table that played on paper.
     """
 
     kind: Kind

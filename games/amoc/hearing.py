@@ -60,6 +60,8 @@ class Hearing:
     opening: Speech | None = None
     exchanges: tuple[Exchange, ...] = ()
     earlier: tuple[Case, ...] = ()
+    #: It was held on paper, so nothing is known of its stages or of who played whom.
+    on_paper: bool = False
 
     @property
     def phase(self) -> str:
@@ -108,6 +110,7 @@ class HearingView:
     undecided: int
     #: The viewing student was the objector in the group's last hearing.
     was_objector: bool = False
+    on_paper: bool = False
 
     @property
     def seat(self) -> Seat | None:

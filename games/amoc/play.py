@@ -9,6 +9,7 @@ import msgspec
 from games.amoc import casting, computer, log, moves, refusals, speaking
 from games.amoc.cards import DECK
 from games.amoc.hearing import Case, Hearing, HearingView
+from games.amoc.paper import HearingOnPaper
 from games.amoc.questions import QUESTIONS
 from games.amoc.roles import ROLES
 from games.amoc.rules import DEFAULTS, RULES
@@ -36,6 +37,7 @@ class AmocPlay(Step[Hearing, HearingView]):
     id = "amoc"
     folder = "games/amoc"
     state_type = Hearing
+    paper = HearingOnPaper()
 
     def begin(self, context: Context) -> Result[Hearing]:
         order = context.chance.shuffle(DECK)
@@ -133,6 +135,7 @@ class AmocPlay(Step[Hearing, HearingView]):
             must_choose=student is not None and casting.must_choose(state, student),
             undecided=0 if state.cast else len(casting.undecided(state)),
             was_objector=casting.held_last(state, CO, student),
+            on_paper=state.on_paper,
         )
 
     def moment(self, state: Hearing, seat: Seat | None) -> str:

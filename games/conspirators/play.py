@@ -3,6 +3,7 @@
 from random import Random
 
 from games.conspirators import computer, words
+from games.conspirators.paper import RaceOnPaper
 from games.conspirators.rules import RULES
 from games.conspirators.state import State, View
 from games.rules import Action, Event, Refusal, Seat
@@ -14,6 +15,7 @@ class Play(Step[State, View]):
     id = "conspirators"
     folder = "games/conspirators"
     state_type = State
+    paper = RaceOnPaper()
 
     def begin(self, context: Context) -> Result[State]:
         settings = context.settings

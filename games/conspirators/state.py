@@ -48,6 +48,8 @@ class State:
     first_shelter: Moved | None = None
     #: The first of the chains with the most jumps.
     longest_chain: Moved | None = None
+    #: How many of each seat's counters a table on paper left outside. No counter's place is known.
+    reported: dict[Seat, int] | None = None
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -74,6 +76,8 @@ class State:
         return SANCTUARIES - self.taken
 
     def sheltered(self, seat: Seat) -> int:
+        if self.reported:
+            return self.each - self.reported[seat]
         return len(SANCTUARIES.intersection(self.counters[seat]))
 
     def outside(self, seat: Seat) -> tuple[Point, ...]:

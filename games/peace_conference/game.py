@@ -7,11 +7,11 @@ from games.game import Game, Setting
 from games.groups import even_sizes
 from games.peace_conference import computer
 from games.peace_conference.pieces import DECK, HANDS, LENGTHS
-from games.peace_conference.play import Conference, Play
+from games.peace_conference.play import Play
 from games.peace_conference.practice import PRACTICE, SLIDES
 from games.peace_conference.rules import RULES
 from games.peace_conference.scoring import score
-from games.peace_conference.state import Sheet, State, View
+from games.peace_conference.state import Conference, Sheet, State, View
 from games.rules import Seat
 from games.seating import Holder, Seating
 from games.step import Settings

@@ -1,33 +1,23 @@
 """Peace Conference at a live table: the rules, and a pause to talk between deals."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 
 from games.peace_conference import computer, words
+from games.peace_conference.paper import ConferenceOnPaper
 from games.peace_conference.pieces import BOX_NAMES, HANDS, ROUNDS_A_DEAL
 from games.peace_conference.rules import RULES
-from games.peace_conference.state import State, View
+from games.peace_conference.state import Conference, View
 from games.rules import Action, Event, Options, Refusal, Seat
 from games.step import Context, Move, Result, Settings, Step, TimeLimit, Viewer
 from games.words import Translator
-
-
-@dataclass(frozen=True)
-class Conference:
-    game: State
-    talk_seconds: int
-    #: During the pause, the hands that are ready. The new deal is made but not yet shown.
-    ready: tuple[Seat, ...] | None = None
-
-    @property
-    def deals_played(self) -> int:
-        return self.game.sheet.rounds // ROUNDS_A_DEAL
 
 
 class Play(Step[Conference, View]):
     id = "peace_conference"
     folder = "games/peace_conference"
     state_type = Conference
+    paper = ConferenceOnPaper()
 
     def begin(self, context: Context) -> Result[Conference]:
         game = RULES.set_up(_options(context.settings), context.chance)

@@ -129,7 +129,7 @@ class Sheet:
         )
         if sheet.conflict == self.boxes.track:
             return replace(sheet, result="lost")
-        if filled and _enough(sheet.full_grids):
+        if filled and ways_won(sheet.full_grids):
             return replace(sheet, result="won")
         return sheet
 
@@ -143,9 +143,9 @@ def _tally(totals: tuple[int, ...], boxes: int, opens_deal: bool) -> tuple[int, 
     return (*totals, boxes) if opens_deal else (*totals[:-1], totals[-1] + boxes)
 
 
-def _enough(full_grids: tuple[str, ...]) -> bool:
+def ways_won(full_grids: tuple[str, ...]) -> int:
     sizes = [len(grid) for grid in full_grids]
-    return any(sizes.count(size) >= needed for size, needed in GRIDS_TO_WIN.items())
+    return sum(sizes.count(size) >= needed for size, needed in GRIDS_TO_WIN.items())
 
 
 @dataclass(frozen=True)
@@ -155,6 +155,18 @@ class State:
     sheet: Sheet
     hands: tuple[Cards, ...]
     down: Cards = (NO_CARD,) * len(HANDS)
+
+
+@dataclass(frozen=True)
+class Conference:
+    game: State
+    talk_seconds: int
+    #: During the pause, the hands that are ready. The new deal is made but not yet shown.
+    ready: tuple[Seat, ...] | None = None
+
+    @property
+    def deals_played(self) -> int:
+        return self.game.sheet.rounds // ROUNDS_A_DEAL
 
 
 @dataclass(frozen=True)

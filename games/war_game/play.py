@@ -5,6 +5,7 @@ from random import Random
 from games.rules import Action, Event, Refusal, Seat
 from games.step import Context, Move, Result, Step, Viewer
 from games.war_game import computer, words
+from games.war_game.paper import WarOnPaper
 from games.war_game.rules import RULES
 from games.war_game.scenario import DOMESTIC, FOREIGN
 from games.war_game.state import State, View
@@ -21,6 +22,7 @@ class Play(Step[State, View]):
     id = "war_game"
     folder = "games/war_game"
     state_type = State
+    paper = WarOnPaper()
 
     def begin(self, context: Context) -> Result[State]:
         scenario = context.settings.get("scenario")

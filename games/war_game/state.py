@@ -162,7 +162,7 @@ class View:
 
     @property
     def lake(self) -> Tally:
-        return self.history[-1].lake if self.history else Tally()
+        return self.history[-1].lake if self.history else drowned(self.scenario, self.board)
 
     @property
     def flags(self) -> Tally:
