@@ -2,6 +2,7 @@
 
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, render
+from django.utils import translation
 
 from debrief.declarations.parts import Task
 from debrief.declarations.registry import DEBRIEFS, set_for
@@ -14,6 +15,7 @@ from debrief.sources.shelf import Shelf
 from facilitation.classroom.open_views import game_named
 from facilitation.guards.access import teacher_view
 from facilitation.models import Session, Teacher
+from facilitation.plumbing import language
 
 
 @teacher_view
@@ -21,6 +23,7 @@ def worksheet(request: HttpRequest, teacher: Teacher, game_id: str) -> HttpRespo
     """`?session=` prints that session's choices, `?reading=1` the lesson without play, and
     `?plain=1` the easy wording.
     """
+    translation.activate(language.for_paper(request))
     game = game_named(game_id)
     played = not game.has_reading or "reading" not in request.GET
     prompt_set = set_for(game.id, reading=not played)

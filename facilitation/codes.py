@@ -15,8 +15,9 @@ def new_code(length: int = LENGTH) -> str:
 
 
 def read_code(typed: str) -> str:
-    """A code as it is stored, whatever the case and spacing that it was typed in."""
-    return "".join(sign for sign in unicodedata.normalize("NFKC", typed).upper() if sign.isalnum())
+    """A code as it is stored, whatever the case, the spacing and the digits it was typed in."""
+    signs = unicodedata.normalize("NFKC", typed).upper()
+    return "".join(str(unicodedata.decimal(sign, sign)) for sign in signs if sign.isalnum())
 
 
 def spaced(code: str) -> str:

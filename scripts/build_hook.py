@@ -11,4 +11,5 @@ class CompileCatalogues(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         package = Path(self.root) / "facilitation"
         catalogues = runpy.run_path(str(package / "site" / "catalogues.py"))
-        catalogues["compile_changed"](package / "locale")
+        for folder in (package / "locale", package / "locale" / "students"):
+            catalogues["compile_changed"](folder)

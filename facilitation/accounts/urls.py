@@ -2,6 +2,7 @@ from django.contrib.auth.views import LogoutView
 from django.urls import path
 
 from facilitation.accounts import admin_pages, entry, own
+from facilitation.guards.access import in_teachers_language
 
 urlpatterns = [
     path("sign-in/", entry.SignIn.as_view(), name="sign_in"),
@@ -17,3 +18,5 @@ urlpatterns = [
         "colleagues/<int:teacher_id>/remove/", admin_pages.remove_colleague, name="remove_colleague"
     ),
 ]
+for page in urlpatterns:
+    page.callback = in_teachers_language(page.callback)

@@ -2,6 +2,7 @@
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.utils import translation
 from django.views.decorators.http import require_safe
 
 from facilitation.live.pages import screen_page
@@ -21,6 +22,7 @@ def game_named(game_id: str | None) -> Game:
 
 @require_safe
 def game_page(request: HttpRequest, game_id: str, page: str) -> HttpResponse:
+    translation.activate(language.for_paper(request))
     context = {
         "game": game_named(game_id),
         "teacher": request.user.is_authenticated,

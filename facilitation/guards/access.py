@@ -15,6 +15,7 @@ from django.views.decorators.cache import never_cache
 from facilitation import codes
 from facilitation.guards import cookies
 from facilitation.models import Session, Student, Table, Teacher
+from facilitation.plumbing import language
 from facilitation.plumbing.refusals import Refused
 from facilitation.plumbing.turns import turn
 
@@ -95,10 +96,21 @@ def _admitted(token: str) -> Student | None:
     return None if student is None or student.removed else student
 
 
+def in_teachers_language(view: View) -> View:
+    @wraps(view)
+    def spoken(request: HttpRequest, **route: Any) -> HttpResponse:
+        # Until the request ends, so that an error page and a late rendering agree with it.
+        translation.activate(language.for_teacher(language.current()))
+        return view(request, **route)
+
+    return spoken
+
+
 def teacher_view(view: View) -> View:
     """Calls `view(request, teacher, ...)` for a teacher who is signed in."""
 
     @never_cache
+    @in_teachers_language
     @login_required
     @wraps(view)
     def guarded(request: HttpRequest, **route: Any) -> HttpResponse:

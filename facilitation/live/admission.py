@@ -12,6 +12,7 @@ from django.utils.translation import get_language_from_request
 from facilitation.guards.access import STUDENT_COOKIE, student_with
 from facilitation.live.screens import Overlay, Projector, Screen, StudentScreen, Wall, Watch
 from facilitation.models import Session, Table
+from facilitation.plumbing.language import for_teacher
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ def admit(caller: Caller) -> Screen | None:
     teacher = auth.get_user(request)
     if not teacher.is_authenticated:
         return None
-    sessions = Session.objects.taught_by(teacher)
+    sessions, language = Session.objects.taught_by(teacher), for_teacher(language)
     if kind == "wall":
         session = sessions.filter(pk=route["session_id"]).first()
         return Wall(session.pk, language, teacher.pk) if session else None

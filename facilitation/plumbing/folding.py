@@ -6,12 +6,13 @@ from collections import defaultdict
 from functools import cache, lru_cache
 
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘‛ʼʻ`´′＇", "'"))
-#: Accents, and the vowel points of Hebrew and Arabic. In other scripts a mark is part of a letter.
-ACCENTS = "\u0300-\u036f\u05b0-\u05bc\u05c1\u05c2\u064b-\u065f\u0670"
+#: Accents, the optional marks of Hebrew and Arabic, and the stroke that stretches an Arabic word.
+#: In other scripts a mark is part of a letter.
+ACCENTS = "\u0300-\u036f\u05b0-\u05bc\u05c1\u05c2\u0610-\u061a\u0640\u064b-\u065f\u0670"
 _ACCENTED = re.compile(f"[{ACCENTS}]")
 #: Letters that Unicode does not take apart into a letter and an accent.
 _PLAIN = str.maketrans(
-    dict(zip("ıłøđðħŧ", "iloddht", strict=True)) | {"æ": "ae", "œ": "oe", "þ": "th"}
+    dict(zip("ıłøđðħŧ\u0671", "iloddht\u0627", strict=True)) | {"æ": "ae", "œ": "oe", "þ": "th"}
 )
 #: Letters that a keyboard without them spells with two.
 _SPELT_OUT = {"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"}

@@ -2,6 +2,8 @@
 
 from contextvars import ContextVar
 
+from django.conf import settings
+from django.http import HttpRequest
 from django.utils import translation
 from django.utils.translation import trans_real
 
@@ -22,6 +24,26 @@ def hold(language: str) -> None:
 def current() -> str:
     held = _held.get()
     return held[0] if held else translation.get_language()
+
+
+def direction() -> str:
+    return "rtl" if current().split("-")[0] in settings.LANGUAGES_BIDI else "ltr"
+
+
+def for_teacher(language: str) -> str:
+    """A language that only students have would leave a teacher's page a mixture."""
+    return language if language in settings.TEACHERS_LANGUAGES else settings.LANGUAGE_CODE
+
+
+def chosen(request: HttpRequest) -> str:
+    """The device's own, even on a teacher's page that cannot speak it."""
+    return translation.get_language_from_request(request)
+
+
+def for_paper(request: HttpRequest) -> str:
+    """What is printed for students may be in any of their languages: `?language=` names it."""
+    asked = request.GET.get("language", "")
+    return asked if asked in dict(settings.LANGUAGES) else chosen(request)
 
 
 class _Active:

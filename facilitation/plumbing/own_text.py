@@ -13,6 +13,9 @@ _GAP = re.compile(r"%\((\w+)\)[sd]")
 _WORD = re.compile(r"[^\W\d_]+")
 #: With fewer signs of its own, a text with gaps would fit much that a teacher might type.
 _LEAST_WORDING = 20
+#: Beside English, the only language whose sentences everyday.py can read. The words of the others
+#: would only let names through: "leo" and "lea" are Spanish.
+_WEIGHED = "de"
 
 
 def stretches(text: str) -> list[range]:
@@ -42,12 +45,12 @@ def _filled_by_us(gap: str, words: str) -> bool:
 
 def is_label(word: str) -> bool:
     """Whether the word by itself is one of our texts, as the name of a seat is."""
-    return word in _texts()
+    return any(word in texts for texts in _catalogues(_WEIGHED))
 
 
 @cache
 def vocabulary() -> frozenset[str]:
-    """Every word that we use, folded."""
+    """Every word that we use in English or German, folded."""
     return frozenset(map(generous, _words()))
 
 
@@ -64,18 +67,20 @@ def proper_names() -> frozenset[tuple[str, str]]:
     pairs = re.compile(r"(?<=[a-z,] )(?=([A-Z][a-z]+) ([A-Z][a-z]+)\b)")
     return frozenset(
         (first.lower(), second.lower())
-        for text in _catalogues()[0]
+        for text in _catalogues(_WEIGHED)[0]
         for first, second in pairs.findall(text)
     )
 
 
 @cache
-def _catalogues() -> tuple[set[str], set[str]]:
+def _catalogues(locale: str = "*") -> tuple[set[str], set[str]]:
     """The English texts, and their translations."""
     english: set[str] = set()
     translated: set[str] = set()
     folders = map(Path, settings.LOCALE_PATHS)
-    for path in (one for folder in folders for one in folder.glob("*/LC_MESSAGES/django.mo")):
+    for path in (
+        one for folder in folders for one in folder.glob(f"{locale}/LC_MESSAGES/django.mo")
+    ):
         with path.open("rb") as file:
             for message in (one for one in read_mo(file) if one.id):
                 for texts, forms in ((english, message.id), (translated, message.string or ())):
@@ -96,4 +101,5 @@ def _frames() -> list[list[str]]:
 
 
 def _words() -> set[str]:
-    return {word for text in _texts() for word in _WORD.findall(_GAP.sub(" ", text))}
+    texts = set.union(*_catalogues(_WEIGHED))
+    return {word for text in texts for word in _WORD.findall(_GAP.sub(" ", text))}

@@ -52,8 +52,11 @@ def postgresql(url: str) -> dict[str, Any]:
     return database
 
 
-def languages() -> list[tuple[str, str]]:
+def languages(*, for_teachers: bool = False) -> list[tuple[str, str]]:
     """English and every language that has a catalogue, each under its own name."""
-    found = sorted(to_language(path.parent.name) for path in folders.LOCALE.glob("*/LC_MESSAGES"))
+    places = [folders.LOCALE] if for_teachers else [folders.LOCALE, folders.STUDENTS_LOCALE]
+    found = sorted(
+        to_language(path.parent.name) for place in places for path in place.glob("*/LC_MESSAGES")
+    )
     names = {code: str(LANG_INFO[code]["name_local"]) for code in ["en", *found]}
     return [(code, name[0].upper() + name[1:]) for code, name in names.items()]

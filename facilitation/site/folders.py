@@ -10,6 +10,7 @@ PACKAGE = Path(__file__).resolve().parent.parent
 IN_CHECKOUT = not (PACKAGE / "templates").is_dir()
 ASSETS = PACKAGE.parent if IN_CHECKOUT else PACKAGE
 LOCALE = PACKAGE / "locale"
+STUDENTS_LOCALE = LOCALE / "students"
 
 SECRET_KEY_FILE = "secret-key"
 DATABASE_FILE = "peacetable.sqlite3"

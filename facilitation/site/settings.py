@@ -135,7 +135,8 @@ AUTH_PASSWORD_VALIDATORS = [
 
 LANGUAGE_CODE = "en"
 LANGUAGES = environment.languages()
-LOCALE_PATHS = [folders.LOCALE, *plug_ins.folders("locale")]
+TEACHERS_LANGUAGES = dict(environment.languages(for_teachers=True))
+LOCALE_PATHS = [folders.STUDENTS_LOCALE, folders.LOCALE, *plug_ins.folders("locale")]
 LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
 LANGUAGE_COOKIE_SAMESITE = "Lax"
 

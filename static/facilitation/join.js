@@ -6,6 +6,6 @@ if (document.getElementById("farewell")) forgetStudent();
 
 const code = document.getElementById("code");
 code?.form.addEventListener("submit", () => {
-  const signs = code.value.normalize("NFKC").replace(/[^a-z0-9]/gi, "");
+  const signs = code.value.normalize("NFKC").replace(/[^\p{L}\p{N}]/gu, "");
   if (signs.length === Number(code.dataset.ownLength)) forgetStudent();
 });
