@@ -60,7 +60,7 @@ ROUTES = [
         link_to_class class_member leave_class erase_from_class
         class
         session session_settings archive_session delete_session roster device_codes
-        set_up_round start_round seat_latecomers call_to_debrief close_tables
+        choose_mode set_up_round start_round seat_latecomers call_to_debrief close_tables
         pause switch announce set_clock rehearse show_rules
         watch act_for change_seat message_table stop_table hide
         member switch_member device_code erase_member

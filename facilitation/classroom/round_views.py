@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from facilitation.classroom import asking, grouping, starting
-from facilitation.classroom.control_forms import StartForm
+from facilitation.classroom.control_forms import ModeForm, StartForm
 from facilitation.classroom.grouping import Groups
 from facilitation.classroom.open_views import game_named
 from facilitation.classroom.round_forms import GroupsForm
@@ -32,6 +32,13 @@ def start(request: HttpRequest, session: Session) -> HttpResponse:
     if planned := Planned.of(session):
         after, mode = form["after"] or 0, form["mode"] or Mode.OWN
         starting.start(session, planned, after=after, end_games=not form["ask"], mode=mode)
+    return done()
+
+
+@require_POST
+@session_view
+def choose_mode(request: HttpRequest, session: Session) -> HttpResponse:
+    session.change(mode=_mode(request, session))
     return done()
 
 
@@ -85,7 +92,7 @@ def _keep(
         attendance.mark_absent(session, form.left_out)
         online = [one.pk for one in starting.present(session) if one.pk in form.left_out]
         planned = replace(planned, left_out=online)
-    session.change(planned=planned.stored)
+    session.change(planned=planned.stored, mode=_mode(request, session))
     messages.success(request, _("Saved for the next round."))
     return redirect("session", session.pk)
 
@@ -98,6 +105,10 @@ def _start(
         students = form.seated(starting.present(session))
         attendance.mark_absent(session, form.left_out)
     return asking.start_or_ask(request, session, planned, groups, students, can_wait=True)
+
+
+def _mode(request: HttpRequest, session: Session) -> str:
+    return str(ModeForm.read(request)["mode"] or session.mode)
 
 
 def _way(planned: Planned) -> str:
@@ -127,6 +138,7 @@ def _page(
         "games": GAMES.values(),
         "game": planned.game,
         "form": options,
+        "mode": _mode(request, session),
         "reading": planned.reading,
         "way": form.way if form else _way(planned),
         "can_keep": planned.keep or bool(starting.last_groups(session)),

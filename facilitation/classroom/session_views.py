@@ -69,6 +69,9 @@ def wall(request: HttpRequest, session: Session) -> HttpResponse:
     # The laptop may be on another network than last week.
     if session.origin not in origins:
         session.change(origin=origins[0])
+    if session.planned and not session.students.exists():
+        # The wait for the first student counts from now, if the lesson was prepared earlier.
+        session.mark_used()
     screen = Wall(session.pk, language.current(), request.user.pk or 0)
     unreachable = addresses.is_this_computer_only(session.origin)
     return screen_page(request, "facilitation/session.html", screen, unreachable=unreachable)

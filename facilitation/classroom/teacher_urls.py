@@ -20,6 +20,7 @@ of_a_session = [
     path("device-codes/", member_views.device_codes, name="device_codes"),
     path("devices/free/", device_views.free_all, name="free_devices"),
     path("devices/shared/", device_views.share, name="share_devices"),
+    path("mode/", round_views.choose_mode, name="choose_mode"),
     path("round/", round_views.set_up, name="set_up_round"),
     path("round/start/", round_views.start, name="start_round"),
     path("round/latecomers/", control_views.seat_latecomers, name="seat_latecomers"),

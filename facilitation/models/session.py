@@ -78,6 +78,10 @@ class Session(models.Model):
     def __str__(self) -> str:
         return self.title
 
+    @property
+    def needs_joining(self) -> bool:
+        return Mode(self.mode).needs_joining
+
     def all_names(self) -> list[str]:
         """The class list, and everyone else who is or was in the class: any may be mentioned."""
         members = self.school_class.members.all() if self.school_class else []

@@ -1,6 +1,10 @@
 """What the room has: choosing it, and remembering it."""
 
+import re
+from datetime import timedelta
+
 import pytest
+from django.utils import timezone
 
 from facilitation.classes import lessons
 from facilitation.tables.planned import Planned
@@ -36,3 +40,31 @@ def test_an_unknown_mode_is_refused_with_the_known_ones(teacher, session):
     answer = start(teacher, session, mode="telepathy")
     assert "Choose one of: own, shared, projector, paper." in text_of(answer)
     assert not session.rounds.exists()
+
+
+def test_a_room_without_devices_can_start_with_nobody_joined(teacher, session):
+    session.students.all().delete()
+    wall = f"/sessions/{session.pk}/"
+    assert "Start War Game" not in teacher.get(wall).text
+    teacher.post(f"{wall}mode/", {"mode": "paper"})
+    page = teacher.get(wall).text
+    assert "Start War Game" in page
+    assert '<input type="hidden" name="mode" value="paper">' in page
+    assert 'id="join-code"' not in page
+
+
+@pytest.mark.parametrize("button", ["start", "later"])
+def test_the_page_of_options_takes_the_mode(teacher, session, button):
+    form = {button: "", "mode": "shared", "setting-computer": "forgives"}
+    teacher.post(f"/sessions/{session.pk}/round/?game=war_game", form)
+    session.refresh_from_db()
+    assert (session.mode, session.rounds.count()) == ("shared", button == "start")
+
+
+def test_help_is_due_two_minutes_after_a_prepared_lesson_is_opened(teacher, session):
+    wall = f"/sessions/{session.pk}/"
+    assert "nobody-came" not in teacher.get(wall).text
+    session.students.all().delete()
+    session.change(active_at=timezone.now() - timedelta(days=1))
+    due = re.search(r'id="nobody-came".* data-show-from="(.*?)"', teacher.get(wall).text)[1]
+    assert float(due) - timezone.now().timestamp() == pytest.approx(120, abs=30)
