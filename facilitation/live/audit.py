@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
 from facilitation.live import database
@@ -65,8 +66,9 @@ def _read(sessions: list[int], rounds: list[int]) -> Stored:
     present: dict[int, set[int]] = defaultdict(set)
     lately: dict[int, set[int]] = defaultdict(set)
     students = Student.objects.filter(attendance.expected(), session__in=sessions).order_by()
-    for one in students.only("session", "present_until", "is_computer"):
-        (present if one.is_present(now) else lately)[one.session_id].add(one.pk)
+    here = Q(is_computer=True) | Q(present_until__gt=now)
+    for pk, session, is_here in students.values_list("pk", "session", here):
+        (present if is_here else lately)[session].add(pk)
     return Stored(
         dict(Session.objects.filter(pk__in=sessions).values_list("pk", "version")),
         dict(Table.objects.filter(round__in=rounds).values_list("pk", "seq")),

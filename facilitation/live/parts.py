@@ -1,5 +1,8 @@
 """Sending a whole screen by sending only what is new in it."""
 
+from itertools import compress, count
+from operator import ne
+
 from facilitation.plumbing.drawing import CUT
 
 #: New HTML, or [first, count]: a run of the parts that the device already has.
@@ -22,15 +25,19 @@ class Parts:
         if new == old:
             return None
         self.hashes = new
-        places = {digest: place for place, digest in enumerate(old)}
         pieces: list[Piece] = []
-        run: list[int] = []
-        for part, digest in zip(parts, new, strict=True):
-            if run and (following := run[0] + run[1]) < len(old) and old[following] == digest:
-                run[1] += 1
-            elif digest in places:
-                pieces.append(run := [places[digest], 1])
+        had, at = set(old), 0
+        while at < len(new):
+            if new[at] in had:
+                first = old.index(new[at])
+                pieces.append([first, length := _alike(old[first:], new[at:])])
+                at += length
             else:
-                run = []
-                pieces.append(part)
+                pieces.append(parts[at])
+                at += 1
         return pieces
+
+
+def _alike(one: list[int], other: list[int]) -> int:
+    """How far the two lists begin in the same way."""
+    return next(compress(count(), map(ne, one, other)), min(len(one), len(other)))

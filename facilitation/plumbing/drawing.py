@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from datetime import datetime
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any, cast
 
 import msgspec
@@ -21,6 +21,8 @@ from games.rules import Action, Seat
 
 #: Parts a screen, so that only the parts that changed are sent. Escaping keeps it out of any text.
 CUT = Markup("<!---->")
+#: As `Markup(text)` for text that is HTML already, in a third of the time.
+safe: Callable[[str], Markup] = partial(str.__new__, Markup)
 
 
 def uncut(screen: str) -> Markup:
@@ -34,7 +36,7 @@ def _template(name: str) -> Template:
 
 
 def draw(template: str, /, **context: Any) -> Markup:
-    return Markup(_template(template).render(context))
+    return safe(_template(template).render(context))
 
 
 def act(action: Action, seat: Seat | None = None) -> Markup:

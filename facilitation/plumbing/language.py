@@ -1,6 +1,7 @@
 """The reader's language."""
 
 from contextvars import ContextVar
+from functools import lru_cache
 
 from django.conf import settings
 from django.http import HttpRequest
@@ -46,10 +47,16 @@ def for_paper(request: HttpRequest) -> str:
     return asked if asked in dict(settings.LANGUAGES) else chosen(request)
 
 
+@lru_cache(4096)
+def _look_up(catalogue: Translator, message: str) -> str:
+    """Django searches each app's catalogue in turn, and then those of the default language."""
+    return catalogue.gettext(message)
+
+
 class _Active:
     def gettext(self, message: str, /) -> str:
         held = _held.get()
-        return held[1].gettext(message) if held and message else translation.gettext(message)
+        return _look_up(held[1], message) if held and message else translation.gettext(message)
 
     def ngettext(self, singular: str, plural: str, number: int, /) -> str:
         held = _held.get()

@@ -1,8 +1,6 @@
 """What every template can call."""
 
-from collections.abc import Callable, MutableMapping
 from functools import lru_cache
-from types import FunctionType, MethodType
 from typing import Any
 
 from django.conf import settings
@@ -10,12 +8,12 @@ from django.templatetags.static import static
 from django.urls import reverse
 from jinja2 import Environment
 from jinja2.ext import Extension
-from jinja2.runtime import Context
 
 from facilitation.codes import spaced
 from facilitation.plumbing import drawing, language
 from facilitation.plumbing.extensions import lookups, slot
 from facilitation.site import folders
+from facilitation.site.compiling import FlatEnvironment
 from facilitation.tables import practice
 from games.registry import GAMES
 
@@ -31,28 +29,10 @@ def _game_name(game_id: str) -> str:
     return language.tr.gettext("%(game)s (not installed)") % {"game": game_id}
 
 
-class _DirectContext(Context):
-    def call(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
-        """A screen makes dozens of plain calls, and Jinja's checks take longer than most do."""
-        if type(function) in (FunctionType, MethodType) and not hasattr(function, "jinja_pass_arg"):
-            kwargs.pop("_block_vars", None)
-            kwargs.pop("_loop_vars", None)
-            return function(*args, **kwargs)
-        return super().call(function, *args, **kwargs)
-
-
 class _Cuts(Extension):
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
         """As plain text a cut joins its neighbours, and costs nothing when it is drawn."""
         return source.replace("{{ cut }}", drawing.CUT)
-
-
-class FlatEnvironment(Environment):
-    context_class = _DirectContext
-
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Ours never change, and walking Jinja's ChainMap takes a third of a screen's time."""
-        return {**self.globals, **(d or {})}
 
 
 def environment(**options: Any) -> Environment:
@@ -60,7 +40,7 @@ def environment(**options: Any) -> Environment:
         extensions=["jinja2.ext.i18n", _Cuts], trim_blocks=True, lstrip_blocks=True, **options
     )
     env.policies["ext.i18n.trimmed"] = True
-    env.install_gettext_translations(language.tr, newstyle=True)  # type: ignore[attr-defined]
+    env.speak(language.tr)
     env.filters["spaced"] = spaced
     env.globals.update(
         url=url,

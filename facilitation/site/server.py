@@ -57,6 +57,9 @@ class LimitedRequest(WebRequest):  # type: ignore[misc]
 
 
 class LimitedSocket(WebSocketProtocol):  # type: ignore[misc]
+    #: The network once took less than it was given. From then on Twisted's buffer keeps the order.
+    behind = False
+
     def onConnect(self, request: Any) -> Any:  # noqa: N802
         # A message that is too large gets its close code, instead of a dropped line.
         self.failByDrop = False
@@ -72,6 +75,15 @@ class LimitedSocket(WebSocketProtocol):  # type: ignore[misc]
             super().sendMessage(*args, **kwargs)
         finally:
             self.maxMessagePayloadSize = MAX_MESSAGE_BYTES
+
+    def sendData(self, data: bytes, *args: Any, **kwargs: Any) -> None:  # noqa: N802
+        """At once. Twisted would first wait for a turn of the loop, and ask the system twice."""
+        if not self.behind and self.transport.connected:
+            sent = self.transport.writeSomeData(data)
+            if sent == len(data):
+                return
+            self.behind, data = True, data[sent:] if isinstance(sent, int) else data
+        super().sendData(data, *args, **kwargs)
 
 
 class LimitedInbox:

@@ -5,11 +5,16 @@ Fields that are not read here are deferred, so the ORM fetches them if anyone as
 
 import json
 from datetime import UTC, datetime
+from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS as DB
 from django.db import connections
+from django.db.models import Model
+from django.db.models.base import ModelState
 
 from facilitation.models import Entry, Round, Session, Student, Table
+
+M = TypeVar("M", bound=Model)
 
 PLAYER = (
     "SELECT table_id, muted FROM facilitation_student WHERE id = %s AND token = %s AND NOT removed"
@@ -39,12 +44,21 @@ def _aware(time: datetime | None) -> datetime | None:
     return time and (time if time.tzinfo else time.replace(tzinfo=UTC))
 
 
+def _read(model: type[M], related: dict[str, Model], **fields: Any) -> M:
+    """As `from_db`, which takes longer to pass over the deferred fields than the query takes."""
+    row = model.__new__(model)
+    state = ModelState()
+    vars(state).update(db=DB, adding=False, fields_cache=related)
+    vars(row).update(fields, _state=state)
+    return row
+
+
 def player(student: int, token: str) -> Student | None:
     """The student, if this token's digest still holds their seat."""
     with connections[DB].cursor() as cursor:
         cursor.execute(PLAYER, [student, token])
         row = cursor.fetchone()
-    return Student.from_db(DB, ["id", "table_id", "muted"], [student, *row]) if row else None
+    return _read(Student, {}, id=student, table_id=row[0], muted=row[1]) if row else None
 
 
 def locked_table(table_id: int) -> Table | None:
@@ -57,20 +71,22 @@ def locked_table(table_id: int) -> Table | None:
     if row is None:
         return None
     seq, snapshot, over, *times, round_id, game_id, settings, session_id, chat_off, paused_at = row
-    table = Table.from_db(
-        DB,
-        ["id", "round_id", "seq", "snapshot", "over", "moved_at", "deadline", "due_at"],
-        [table_id, round_id, seq, snapshot, over, *map(_aware, times)],
+    moved_at, deadline, due_at = map(_aware, times)
+    session = _read(Session, {}, id=session_id, chat_off=chat_off, paused_at=_aware(paused_at))
+    played = {"game_id": game_id, "settings": json.loads(settings)}
+    round_ = _read(Round, {"session": session}, id=round_id, session_id=session_id, **played)
+    return _read(
+        Table,
+        {"round": round_},
+        id=table_id,
+        round_id=round_id,
+        seq=seq,
+        snapshot=snapshot,
+        over=over,
+        moved_at=moved_at,
+        deadline=deadline,
+        due_at=due_at,
     )
-    table.round = Round.from_db(
-        DB,
-        ["id", "session_id", "game_id", "settings"],
-        [round_id, session_id, game_id, json.loads(settings)],
-    )
-    table.round.session = Session.from_db(
-        DB, ["id", "chat_off", "paused_at"], [session_id, chat_off, _aware(paused_at)]
-    )
-    return table
 
 
 def is_known(table_id: int, client_id: str) -> bool:

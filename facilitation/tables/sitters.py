@@ -2,8 +2,9 @@
 
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
+
+import msgspec
 
 from facilitation.models import Student
 from facilitation.plumbing import language
@@ -26,8 +27,7 @@ class Names(dict[int, str]):
         return tr.gettext("Erased student")
 
 
-@dataclass(frozen=True)
-class Sitter:
+class Sitter(msgspec.Struct, frozen=True, cache_hash=True):
     name: str
     who: str
     initials: str
@@ -51,20 +51,17 @@ def _isolated(name: str) -> str:
 def sitters(
     game: Game, seating: Seating, names: Names, mine: tuple[Seat, ...] = ()
 ) -> dict[Seat, Sitter]:
-    seats = tuple(seating.seats.items())
-    named = tuple([(one, names[one]) for _, holder in seats for one in holder.students])
-    return _sitters(game, language.current(), seats, named, mine)
+    named = [(one, names[one]) for holder in seating.seats.values() for one in holder.students]
+    # As JSON they are compared in a tenth of the time.
+    return _sitters(game, language.current(), msgspec.json.encode((seating, named)), mine)
 
 
 @lru_cache(2048)
 def _sitters(
-    game: Game,
-    _language: str,
-    seats: tuple[tuple[Seat, Holder], ...],
-    named: tuple[tuple[int, str], ...],
-    mine: tuple[Seat, ...],
+    game: Game, _language: str, who_sits: bytes, mine: tuple[Seat, ...]
 ) -> dict[Seat, Sitter]:
-    seating, names = Seating(dict(seats)), Names(named)
+    seating, named = msgspec.json.decode(who_sits, type=tuple[Seating, list[tuple[int, str]]])
+    names = Names(named)
     initials = _distinct_initials(seating, names)
     return {
         seat: Sitter(

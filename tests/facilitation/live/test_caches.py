@@ -1,10 +1,10 @@
-"""A screen that is drawn with every cache warm is the one that a new worker would draw."""
+"""A screen with every cache warm is the one that Jinja, as it comes, draws with none."""
 
+from contextvars import Context
 from functools import partial
 from random import Random
 
 import pytest
-from django.utils import translation
 
 from facilitation.live.room import load_room
 from facilitation.live.screens import Projector, StudentScreen, Wall, Watch
@@ -12,6 +12,7 @@ from facilitation.plumbing import drawing, language
 from facilitation.tables import play, rounds, sitters
 from facilitation.values import notices
 from games.registry import GAMES
+from tests.facilitation.site.kit import stock_jinja
 from tests.lesson import enrol, now, start, step
 
 #: Enough to fill the feed, so that lines leave it too. The game is then stopped.
@@ -19,11 +20,11 @@ MOVES = 45
 
 
 def drawn(screens, room):
-    pages = []
-    for screen in screens:
-        with translation.override(screen.language):
-            pages.append(screen.draw(room))
-    return pages
+    def draw(screen):
+        language.hold(screen.language)
+        return screen.draw(room)
+
+    return [Context().run(draw, screen) for screen in screens]
 
 
 def stale_screens(session, game_id, monkeypatch):
@@ -53,6 +54,8 @@ def stale_screens(session, game_id, monkeypatch):
                 warm, news[:] = load_room(session.pk), []
         cached = drawn(screens, warm)
         with monkeypatch.context() as cold:
+            cold.setattr(drawing, "_template", stock_jinja().get_template)
+            cold.setattr(language, "_look_up", language._look_up.__wrapped__)
             cold.setattr(drawing, "_shared", drawing._shared.__wrapped__)
             cold.setattr(sitters, "_sitters", sitters._sitters.__wrapped__)
             fresh = load_room(session.pk)
