@@ -9,7 +9,7 @@ from games.practice import Practice, Slide
 from games.rules import Rules, Seat
 from games.seating import Seating, teams
 from games.step import Settings, Step
-from games.words import Translator
+from games.words import N_, Translator
 
 
 @dataclass(frozen=True)
@@ -55,6 +55,18 @@ class Sheet:
     unique: str = ""
 
 
+@dataclass(frozen=True)
+class Secrets:
+    """What becomes of a game's secrets when the class plays on one board. `note` tells the room.
+
+    An `open` board shows the view of the seat that is to move. Any other shows an onlooker's,
+    and a seat's only while the teacher uncovers it.
+    """
+
+    note: str
+    open: bool = False
+
+
 class ScenarioFormat(ABC):
     """For a game whose pieces a teacher may change. The choice travels as setting "scenario"."""
 
@@ -93,6 +105,12 @@ class Game(ABC):
     practice: Practice | None = None
     #: "How to play" for the projector: at most five, drawn from the positions of the practice.
     slides: tuple[Slide, ...] = ()
+    secrets = Secrets(
+        N_(
+            "Secrets are kept. For each move, the other teams look away and you tap the team’s "
+            "name. Its move covers the board again."
+        )
+    )
     #: What the button says that starts this group's next game, if the game offers one.
     rematch_label: str = ""
     #: The players choose their own parts, so the seats that a table starts with mean nothing.

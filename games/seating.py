@@ -44,6 +44,10 @@ class Seating:
         return tuple(dict.fromkeys((*seated, *self.observers)))
 
     @property
+    def teams(self) -> tuple[int, ...]:
+        return tuple(filter(is_team, self.students))
+
+    @property
     def only_teams(self) -> bool:
         return bool(self.students) and all(map(is_team, self.students))
 

@@ -62,6 +62,7 @@ ROUTES = [
         session session_settings archive_session delete_session roster device_codes
         choose_mode set_up_round start_round seat_latecomers call_to_debrief close_tables
         pause switch announce set_clock rehearse show_rules
+        board board_for take_back name_teams
         watch act_for change_seat message_table stop_table hide
         member switch_member device_code erase_member
         free_devices share_devices free_device answer_claim merge_member
@@ -80,11 +81,12 @@ LIVE = {
     "overlay": STUDENTS,
     "wall": {"owner"},
     "watch": {"owner"},
+    "board": {"owner"},
     "projector": {"projector"},
 }
 #: Which screen of whom may send each message about the student's table and seat.
 MESSAGES = {
-    "act": {("student", "student"), ("owner", "watch")},
+    "act": {("student", "student"), ("owner", "watch"), ("owner", "board")},
     "chat": {("student", "student")},
     "ping": None,
     "sync": None,
@@ -241,9 +243,8 @@ def test_each_live_screen_and_message_lets_in_exactly_whom_it_should(server, peo
             path = "/" + route.replace("<int:session_id>", "1").replace(
                 "<int:table_id>", str(table)
             )
-            path = path.replace("<slug:seat>", "green").replace(
-                "<slug:key>", key if role == "projector" else "guess"
-            )
+            path = path.replace("<slug:seat>", "green").replace("<int:seq>", "1")
+            path = path.replace("<slug:key>", key if role == "projector" else "guess")
             if role not in LIVE[kind]:
                 with pytest.raises(InvalidStatus):
                     device.open(path)

@@ -71,7 +71,7 @@ def last_view(table: Table) -> Any:
 def _wordless(table: Table) -> Iterator[tuple[Line, Snapshot]]:
     """Up to the game's end. A hidden line's words reach no state, and so no picture."""
     lines = (replace(entry.line, hidden=True) for entry in table.entries.all())
-    for line, snapshot in replay(table.round, lines):
+    for line, snapshot in replay(table.round, (line for line in lines if line.stands)):
         yield line, snapshot
         if snapshot.game_over:
             return

@@ -11,7 +11,7 @@ from facilitation.plumbing.refusals import Refused
 from facilitation.tables.interventions import reseat
 from facilitation.tables.rounds import lock
 from games.rules import Seat
-from games.seating import Holder, Seating
+from games.seating import Holder, Seating, is_team
 
 
 def _stand_in(table: Table) -> str:
@@ -20,7 +20,8 @@ def _stand_in(table: Table) -> str:
 
 def _people(holder: Holder) -> list[int]:
     people = Student.objects.filter(pk__in=holder.students, is_computer=False)
-    return sorted(people.values_list("pk", flat=True), key=holder.students.index)
+    known = set(people.values_list("pk", flat=True))
+    return [one for one in holder.students if one in known or is_team(one)]
 
 
 def _check_apart(student: Student, others: Iterable[int]) -> None:

@@ -7,7 +7,7 @@ from random import SystemRandom
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from facilitation.classroom import grouping
+from facilitation.classroom import grouping, teams
 from facilitation.classroom.grouping import Groups
 from facilitation.models import Round, Session, Student
 from facilitation.plumbing.refusals import Refused
@@ -20,7 +20,9 @@ from games.seating import Holder, Seating
 
 _random = SystemRandom()
 #: How each mode that starts with nobody joined makes its tables.
-_WITHOUT_JOINING: dict[Mode, Callable[[Session, Planned], list[Seating]]] = {}
+_WITHOUT_JOINING: dict[Mode, Callable[[Session, Planned], list[Seating]]] = {
+    Mode.PROJECTOR: teams.one_table,
+}
 
 
 def present(session: Session) -> list[Student]:

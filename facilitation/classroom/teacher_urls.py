@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from facilitation.classroom import (
+    board_views,
     control_views,
     device_views,
     member_views,
@@ -37,6 +38,10 @@ of_a_table = [
     path("", table_views.watch, name="watch"),
     path("as/<slug:seat>/", table_views.watch, name="act_for"),
     path("seats/<slug:seat>/", table_views.change_seat, name="change_seat"),
+    path("board/", board_views.board, name="board"),
+    path("board/<slug:seat>/<int:seq>/", board_views.board, name="board_for"),
+    path("undo/<int:seq>/", board_views.take_back, name="take_back"),
+    path("teams/", board_views.name_teams, name="name_teams"),
     path("message/", table_views.message, name="message_table"),
     path("stop/<int:step>/", table_views.stop, name="stop_table"),
     path("hide/<int:seq>/", table_views.hide, name="hide"),

@@ -89,6 +89,7 @@ def take_out(student: Student) -> None:
         planned=planned,
         title=blot.in_field(session.title),
         announcement=blot.in_field(session.announcement),
+        team_names={team: blot.in_field(name) for team, name in session.team_names.items()},
     )
 
 

@@ -10,6 +10,7 @@ from django.http import HttpRequest, parse_cookie
 from django.utils.translation import get_language_from_request
 
 from facilitation.guards.access import STUDENT_COOKIE, student_with
+from facilitation.live.board import Board
 from facilitation.live.screens import Overlay, Projector, Screen, StudentScreen, Wall, Watch
 from facilitation.models import Session, Table
 from facilitation.plumbing.language import for_teacher
@@ -53,4 +54,7 @@ def admit(caller: Caller) -> Screen | None:
     tables = Table.objects.filter(round__session__in=sessions).select_related("round")
     table = tables.filter(pk=route["table_id"]).first()
     seat = str(route["seat"]) if "seat" in route else None
-    return Watch(table.round.session_id, language, teacher.pk, table.pk, seat) if table else None
+    if table is None:
+        return None
+    watched = (table.round.session_id, language, teacher.pk, table.pk, seat)
+    return Board(*watched, int(route.get("seq", 0))) if kind == "board" else Watch(*watched)

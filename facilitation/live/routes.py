@@ -11,6 +11,8 @@ SCREENS = [
     ("live/wall/<int:session_id>/", "wall"),
     ("live/watch/<int:table_id>/", "watch"),
     ("live/watch/<int:table_id>/<slug:seat>/", "watch"),
+    ("live/board/<int:table_id>/", "board"),
+    ("live/board/<int:table_id>/<slug:seat>/<int:seq>/", "board"),
     ("live/projector/<slug:key>/", "projector"),
 ]
 

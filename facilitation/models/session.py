@@ -51,6 +51,8 @@ class Session(models.Model):
     planned = OrderedJSONField(default=dict, blank=True)
     #: What the room has: the `Mode` that the next round is offered in.
     mode = models.CharField(max_length=12, default=Mode.OWN.value)
+    #: The names that the teacher has given to teams, by their numbers in a seating.
+    team_names = OrderedJSONField(default=dict, blank=True)
     #: What the projector shows in place of the join code. It belongs to the "projector" slot.
     projecting = OrderedJSONField(default=dict, blank=True)
 

@@ -77,7 +77,7 @@ class Table(models.Model):
 
 
 class Entry(models.Model):
-    """A `Line` as it is stored. Only erasing, hiding and merging students ever change it."""
+    """A `Line` as it is stored. Only erasing, hiding, undoing and merging students change it."""
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="entries", db_index=False)
     seq = models.PositiveIntegerField()

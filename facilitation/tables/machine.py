@@ -52,6 +52,9 @@ def advance(
         outcome = begin_next(Outcome(Snapshot(game, seating_of(deed))))
     elif deed.kind in ("chat", "note"):
         return Outcome(before)
+    elif deed.kind == "undo":
+        # It is given the table to go back to. A copy counts as a change, and so is stored.
+        return Outcome(replace(before))
     elif deed.kind == "result":
         return Outcome(_reported(before, deed.action, context))
     elif before.off_screen:

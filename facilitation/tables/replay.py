@@ -16,8 +16,13 @@ from games.records import write_record
 
 def replay(round_: Round, lines: Iterable[Line]) -> Iterator[tuple[Line, Snapshot]]:
     """Each line, with the table as it stood after it. Hidden words stay out of the states."""
-    snapshot = None
+    snapshot: Snapshot | None = None
+    before_slip: dict[int, Snapshot | None] = {}
     for line in lines:
+        if line.undone:
+            before_slip[line.seq] = snapshot
+        elif line.deed.kind == "undo":
+            snapshot = before_slip[line.deed.action["seq"]]
         deed = replace(line.deed, text=WITHHELD) if line.hidden and line.deed.text else line.deed
         chance = StoredChance(line.shuffles, line.picks)
         snapshot = advance(round_.game, round_.settings, snapshot, deed, chance).snapshot
@@ -44,7 +49,7 @@ def record_of(snapshot: Snapshot, lines: Iterable[Line]) -> dict[str, Any] | Non
     state = game.rules_state(snapshot.states[0])
     if state is None or snapshot.paper is not None:
         return None
-    lines = list(lines)
+    lines = [line for line in lines if line.stands]
     shuffles = [shuffle for line in lines for shuffle in line.shuffles]
     actions = [action for line in lines for action in line.recorded]
     return write_record(game.id, game.rules.options(state), shuffles, actions)

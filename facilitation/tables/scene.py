@@ -39,8 +39,12 @@ class Scene:
         live: bool = False,
         revealed: bool = False,
         index: int | None = None,
+        before_class: bool = False,
     ) -> Markup:
-        """The playing area of the newest step, or of step `index`, for whoever holds `seats`."""
+        """The playing area of the newest step, or of step `index`, for whoever holds `seats`.
+
+        One that is shown `before_class` is nobody's own, and the teacher acts there for any seat.
+        """
         snapshot = self.snapshot
         index = snapshot.index if index is None else index
         if index == 0 and snapshot.paper is not None:
@@ -53,7 +57,9 @@ class Scene:
             views=views,
             live=live and not snapshot.over,
             stopped=index in snapshot.stopped,
-            seats=self.seats(seats),
+            seats=self.seats(() if before_class else seats),
+            before_class=before_class,
+            only_teams=snapshot.seating.only_teams,
             names=self.names,
             me=student,
             game=snapshot.game,

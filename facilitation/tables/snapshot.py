@@ -61,6 +61,18 @@ class Snapshot:
         return frozenset() if self.over or self.off_screen else self.step.waiting_for(self.state)
 
     @property
+    def played_seats(self) -> list[Seat]:
+        """Those that people have yet to play."""
+        seats = self.seating.seats.items()
+        return [] if self.over else [seat for seat, holder in seats if not holder.computer]
+
+    @property
+    def open_seats(self) -> tuple[Seat, ...]:
+        """The seat whose view the whole room may see, where the game waives its secrets."""
+        due = [seat for seat in self.played_seats if seat in self.waiting_for]
+        return tuple(due[:1]) if self.game.secrets.open else ()
+
+    @property
     def time_limit(self) -> TimeLimit | None:
         return None if self.over or self.off_screen else self.step.time_limit(self.state)
 

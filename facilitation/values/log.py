@@ -4,11 +4,12 @@ from datetime import datetime
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from games.rules import Action, Event, Seat
 from games.step import Mover
 
-Kind = Literal["start", "move", "seating", "stop", "chat", "note", "result"]
+Kind = Literal["start", "move", "seating", "stop", "chat", "note", "result", "undo"]
 
 #: Stands in for words that the teacher hid or erased.
 WITHHELD = "[…]"
@@ -19,7 +20,8 @@ class Deed(Struct, frozen=True, omit_defaults=True):
 
     The `action` of "start" and "seating" is a seating. A "note" is the teacher's message; with
     a seat instead it is a nudge, and with a student it is their move to another device. The
-    `action` of a "result" is the report of a table that played on paper.
+    `action` of a "result" is the report of a table that played on paper. An "undo" puts the table
+    back as it was before the line whose "seq" is in its `action`.
     """
 
     kind: Kind
@@ -28,6 +30,9 @@ class Deed(Struct, frozen=True, omit_defaults=True):
     student: int | None = None
     action: Action = {}
     text: str = ""
+
+    def undoes(self, line: "Line") -> bool:
+        return line.deed.kind == "move" and line.seq >= self.action["seq"]
 
 
 class Line(Struct, frozen=True, omit_defaults=True):
@@ -49,6 +54,17 @@ class Line(Struct, frozen=True, omit_defaults=True):
     picks: tuple[int, ...] = ()
     hidden: bool = False
     flagged: bool = False
+    #: A later "undo" took it back.
+    undone: bool = False
+
+    @property
+    def stands(self) -> bool:
+        """It is a part of the game as that went on: neither a slip, nor the undoing of one."""
+        return not self.undone and self.deed.kind != "undo"
+
+    def taken_back(self) -> "Line":
+        """Only its luck is kept of what came of it, so that a replay can show the slip."""
+        return replace(self, undone=True, events=(), recorded=())
 
     @property
     def told(self) -> bool:

@@ -9,7 +9,7 @@ from games.amoc.play import AmocPlay
 from games.amoc.practice import PRACTICE, SLIDES
 from games.amoc.rules import RULES
 from games.amoc.state import MAX_PLAYERS, State
-from games.game import Game, Setting
+from games.game import Game, Secrets, Setting
 from games.groups import even_sizes
 from games.rules import Seat
 from games.seating import Seating
@@ -38,6 +38,13 @@ class Amoc(Game):
     questions = questions
     outcomes = outcomes.OUTCOMES
     rematch_label = N_("Hear another case, with the roles passed on")
+    secrets = Secrets(
+        N_(
+            "Face-down cards stay hidden from everyone. The private choice of parts is waived: "
+            "ask which team volunteers as the objector, or let the computer play him."
+        ),
+        open=True,
+    )
     settings = (
         Setting(
             "table_size",

@@ -110,6 +110,7 @@ class HearingView:
     undecided: int
     #: The viewing student was the objector in the group's last hearing.
     was_objector: bool = False
+    only_teams: bool = False
     on_paper: bool = False
 
     @property

@@ -77,6 +77,7 @@ class AmocPlay(Step[Hearing, HearingView]):
         if kind == "begin" and move.by == "teacher" and not state.cast:
             # Who has not chosen may be absent. If nobody has, they are all still reading.
             watch = move.action.get("unchosen") == "observer" and state.parts
+            state = _with_volunteers(state, move.action.get("objector"))
             return _open(state, context, "observer" if watch else "tribunal")
         if move.seat is None:
             raise Refusal("no_seat")
@@ -135,6 +136,7 @@ class AmocPlay(Step[Hearing, HearingView]):
             must_choose=student is not None and casting.must_choose(state, student),
             undecided=0 if state.cast else len(casting.undecided(state)),
             was_objector=casting.held_last(state, CO, student),
+            only_teams=state.seating.only_teams,
             on_paper=state.on_paper,
         )
 
@@ -169,6 +171,8 @@ class AmocPlay(Step[Hearing, HearingView]):
         if view.phase != "note":
             return []
         begin = {"type": "begin", "unchosen": "observer"}
+        if view.only_teams:
+            return [(tr.gettext("The computer plays the objector"), begin)]
         return [(tr.gettext("Begin the hearing without waiting"), begin)]
 
     def progress(self, view: HearingView, tr: Translator) -> str:
@@ -196,6 +200,17 @@ def _with_whole_card(action: Action) -> Action:
         case {"type": "guess", "rank": str(rank), "suit": str(suit), **rest}:
             return {"type": "guess", **rest, "card": rank + suit}
     return action
+
+
+def _with_volunteers(state: Hearing, seat: object) -> Hearing:
+    """Before the class, whoever holds the seat has volunteered aloud."""
+    if seat is None:
+        return state
+    holder = state.seating.seats.get(seat) if isinstance(seat, str) else None
+    if not holder or not holder.players or state.casting == "computer_objector":
+        raise Refusal("part_closed")
+    others = {one: part for one, part in state.parts.items() if part != "objector"}
+    return replace(state, parts=others | {str(one): "objector" for one in holder.players})
 
 
 def _open(state: Hearing, context: Context, unchosen: str = "tribunal") -> Result[Hearing]:

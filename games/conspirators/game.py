@@ -8,7 +8,7 @@ from games.conspirators.play import Play
 from games.conspirators.practice import PRACTICE, SLIDES
 from games.conspirators.rules import RULES
 from games.conspirators.state import COLOURS, State
-from games.game import Game, Setting
+from games.game import Game, Secrets, Setting
 from games.groups import even_sizes
 from games.rules import Seat
 from games.seating import Holder, Seating
@@ -29,6 +29,7 @@ class Conspirators(Game):
     slides = SLIDES
     # The templates reach the board's shapes through this.
     drawing = drawing
+    secrets = Secrets(N_("This game has no secrets: the class sees the whole board."), open=True)
     settings = (
         Setting(
             "players",

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from math import ceil
 
-from games.game import Game, Setting
+from games.game import Game, Secrets, Setting
 from games.groups import even_sizes
 from games.peace_conference import computer
 from games.peace_conference.pieces import DECK, HANDS, LENGTHS
@@ -34,6 +34,13 @@ class PeaceConference(Game):
     styles = computer.STYLES
     practice = PRACTICE
     slides = SLIDES
+    secrets = Secrets(
+        N_(
+            "Hands stay secret. After each deal, show each team its cards to write down, while the "
+            "others look away. In each round all teams show a number of fingers at once, and you "
+            "enter the four."
+        )
+    )
     settings = (
         Setting(
             "length",

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from games.chance import FreshChance
-from games.game import Game, ScenarioFormat, Setting
+from games.game import Game, ScenarioFormat, Secrets, Setting
 from games.groups import even_sizes
 from games.rules import Seat
 from games.seating import Holder, Seating
@@ -56,6 +56,13 @@ class WarGame(Game):
             choices=STYLES,
             hint=N_("For any seat that the computer plays. Students are not told which you chose."),
         ),
+    )
+    secrets = Secrets(
+        N_(
+            "Secret hands are waived: the side whose turn it is shows its cards to the class. "
+            "The order of the decks stays hidden."
+        ),
+        open=True,
     )
     scenarios = Scenarios()
     practice = PRACTICE
