@@ -41,7 +41,8 @@ ROUTES = [
     (
         STUDENTS,
         """play how_to_play ask_for_help student_language not_me flag_earlier practise practice_beat
-        my_debriefs save_answer first_opinion debrief debrief_phase own_reading_support""",
+        my_debriefs save_answer first_opinion debrief debrief_phase own_reading_support
+        statement_beside page_beside""",
     ),
     ({"student"}, "rematch flag"),
     (STUDENTS | {"owner"}, "picture large_picture"),

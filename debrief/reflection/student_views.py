@@ -35,7 +35,7 @@ def reflect(
         raise Http404
     if request.method == "POST":
         _keep(request.POST, student)
-    table = _chosen_table(request, student, round_id)
+    table = chosen_table(request, student, round_id)
     if not may_begin(student, round_, table):
         return redirect("play")
     journey = Journey.of(student, round_, table)
@@ -57,7 +57,7 @@ def reflect(
     return render(request, "debrief/reflection/phase.html", pages.phase_page(journey, phase, stop))
 
 
-def _chosen_table(request: HttpRequest, student: Student, round_id: int) -> Table | None:
+def chosen_table(request: HttpRequest, student: Student, round_id: int) -> Table | None:
     """`?table=` picks one game of the round."""
     if chosen := number_in(request.GET, "table"):
         return get_object_or_404(student.tables, round=round_id, pk=chosen)

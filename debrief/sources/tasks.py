@@ -68,8 +68,9 @@ def _to_mark(source: Source, lines: list[str], *, short: bool) -> tuple[dict[str
     words = _LABEL_WORDS
     if quoted := source.quotation:
         translated = _(quoted.words)
-        wording = _("“%(words)s”") if translated == quoted.words else _("“%(words)s” (translated)")
-        labels.insert(0, wording % {"words": translated})
+        both = _("“%(words)s” (translated: %(translation)s)")
+        wording = _("“%(words)s”") if translated == quoted.words else both
+        labels.insert(0, wording % {"words": quoted.words, "translation": translated})
         words += words_in(quoted.origin, quoted.gloss)
     # By this key, exports and erasure know a label that a teacher typed, which may hold names.
     prefix = "own-" if source.own else ""

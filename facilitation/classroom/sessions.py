@@ -8,7 +8,7 @@ from django.utils.formats import date_format
 
 from facilitation.classroom import devices
 from facilitation.models import Session, Teacher
-from facilitation.plumbing import typed
+from facilitation.plumbing import language, typed
 from facilitation.tables import rounds
 from facilitation.tables.planned import Planned
 
@@ -19,6 +19,7 @@ def open_session(teacher: Teacher, title: str, planned: Planned | None, **fields
     return teacher.sessions.create(
         title=typed.one_line(title, TITLE_LENGTH) or date_format(timezone.localdate()),
         planned=planned.stored if planned else {},
+        language=language.current(),
         **fields,
     )
 

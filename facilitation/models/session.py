@@ -4,6 +4,7 @@ import secrets
 from datetime import timedelta
 from typing import Any, ClassVar
 
+from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
@@ -53,6 +54,8 @@ class Session(models.Model):
     mode = models.CharField(max_length=12, default=Mode.OWN.value)
     #: The names that the teacher has given to teams, by their numbers in a seating.
     team_names = OrderedJSONField(default=dict, blank=True)
+    #: The language in which the teacher opened it. Read it through `spoken`.
+    language = models.CharField(max_length=12, blank=True)
     #: What the projector shows in place of the join code. It belongs to the "projector" slot.
     projecting = OrderedJSONField(default=dict, blank=True)
 
@@ -83,6 +86,13 @@ class Session(models.Model):
     @property
     def needs_joining(self) -> bool:
         return Mode(self.mode).needs_joining
+
+    @property
+    def spoken(self) -> str:
+        """The class's language: its teacher's."""
+        known = dict(settings.LANGUAGES)
+        wishes = (self.owner.language, self.language)
+        return next((one for one in wishes if one in known), settings.LANGUAGE_CODE)
 
     def all_names(self) -> list[str]:
         """The class list, and everyone else who is or was in the class: any may be mentioned."""

@@ -1,10 +1,25 @@
 """Compiles the translations. The build hook runs this file too, so it imports only Babel."""
 
 import os
+import re
 from pathlib import Path
 
+from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
+
+#: A gap for a name or the like, unless it lies inside a tag.
+_GAP = re.compile(r"(%\(\w+\)s|\{\w+\})(?![^<]*>)")
+
+
+def _isolated(catalogue: Catalog) -> Catalog:
+    """In a right-to-left sentence, what fills a gap keeps a direction of its own."""
+    if catalogue.locale and catalogue.locale.text_direction == "rtl":
+        for message in (one for one in catalogue if one.id and one.string):
+            forms = [message.string] if isinstance(message.string, str) else message.string or ()
+            isolated = [_GAP.sub("\u2068\\1\u2069", form) for form in forms]
+            message.string = isolated if message.pluralizable else isolated[0]
+    return catalogue
 
 
 def compile_changed(locale_folder: Path) -> None:
@@ -17,6 +32,6 @@ def compile_changed(locale_folder: Path) -> None:
         # Another process may be reading the target, or compiling it too.
         draft = source.with_suffix(f".{os.getpid()}.mo")
         with source.open("rb") as text, draft.open("wb") as compiled:
-            write_mo(compiled, read_po(text))
+            write_mo(compiled, _isolated(read_po(text)))
         os.utime(draft, ns=(changed, changed))
         draft.replace(target)

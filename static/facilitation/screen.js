@@ -3,6 +3,7 @@
 import { showClocks } from "./clocks.js";
 import { restoreDrafts } from "./drafts.js";
 import { keep, recall } from "./kept.js";
+import { prepare, withTranslations } from "./translated.js";
 
 const root = document.getElementById("live");
 const ASSET = /<link rel="(stylesheet|modulepreload)" href="([^"]+)">/g;
@@ -85,7 +86,7 @@ export function show(html) {
   drawing = drawing.then(async () => {
     if (waiting === null) return;
     await loadAssets(waiting);
-    const text = waiting;
+    const text = withTranslations(waiting, root);
     waiting = null;
     const had = root.contains(document.activeElement) ? document.activeElement : null;
     await htmx.swap({ target: root, text, swap: "innerMorph settle:0ms", sourceElement: root });
@@ -100,6 +101,7 @@ export function show(html) {
 
 export const afterDrawing = (then) => (drawing = drawing.then(then).catch(console.error));
 
+prepare(root);
 afterDrawing(async () => {
   await loadAssets(root.innerHTML);
   settle();

@@ -77,7 +77,11 @@ function followCards() {
     laid = caption.dataset[covered[0].querySelector("[data-colour]").dataset.colour].replace("{name}", () => players[0].querySelector("[data-name]").dataset.name);
     document.getElementById("announcer").append(` ${laid}`);
   }
-  if (laid) caption.textContent = laid;
+  if (laid) {
+    caption.textContent = laid;
+    // Or the next screen would take these words for a translation of its own.
+    delete caption.dataset.source;
+  }
   before = {
     hung: Boolean(caption),
     left: Object.fromEntries(places.map(({ id, dataset }) => [id, Number(dataset.left)])),
