@@ -67,10 +67,10 @@ def test_a_newer_list_changes_nothing_until_it_is_agreed(nine_b, lesson, teacher
     benedikt = nine_b.members.get(name="Benedikt")
     form = {"names": "Amara\nBen\nCemile\nEmil"}
     page = teacher.post(url, form).text
-    assert re.findall(r"<li><bdi>(.*?)<", page) == ["Benedikt", "Dorota"]
+    assert re.findall(r"<li><bdi[^>]*>(.*?)<", page) == ["Benedikt", "Dorota"]
     form |= {"seen": re.search(r'name="seen" value="(.*?)"', page)[1], "was": f"0:{benedikt.pk}"}
     page = teacher.post(url, form | {"changed": "was"}).text
-    assert re.findall(r"<li><bdi>(.*?)<", page) == ["Dorota"]
+    assert re.findall(r"<li><bdi[^>]*>(.*?)<", page) == ["Dorota"]
     assert teacher.post(url, form | {"seen": "other changes"}).status_code == 200
     assert "no names" in teacher.post(url, {"names": ""}).text
     assert names(nine_b) == before
