@@ -7,6 +7,7 @@ urlpatterns = [
     path("", include("debrief.exports.urls")),
     path("", include("debrief.marking.urls")),
     path("", include("debrief.plans.urls")),
+    path("", include("debrief.printing.urls")),
     path("", include("debrief.reflection.urls")),
     path("", include("debrief.review.urls")),
     path("", include("debrief.sources.urls")),

@@ -28,6 +28,7 @@ SLOTS = (
     "game_links",
     "lobby",
     "member_links",
+    "paper_printing",
     "projector",
     "session_menu",
     "student_menu",

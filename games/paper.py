@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
-from games.rules import State, View
+from games.rules import State
 from games.words import Translator
 
 #: By the blanks' names: a number, a choice's key, or a list of keys. It is stored.
@@ -45,17 +45,17 @@ class Problem:
     text: str
 
 
-class Paper(ABC, Generic[State, View]):
-    """A step's result from paper. Every `view` is an onlooker's, from before or after it."""
+class Paper(ABC, Generic[State]):
+    """A step's result from paper. Every `view` is an onlooker's of the game, at any time."""
 
     #: The small picture of a result, in the step's folder.
     picture = "mini.html"
 
     @abstractmethod
-    def parts(self, view: View, tr: Translator) -> list[Part]: ...
+    def parts(self, view: Any, tr: Translator) -> list[Part]: ...
 
     @abstractmethod
-    def problems(self, report: Report, view: View, tr: Translator) -> Iterator[Problem]:
+    def problems(self, report: Report, view: Any, tr: Translator) -> Iterator[Problem]:
         """Each blank of the report is already known to be fit by itself."""
 
     @abstractmethod
@@ -67,5 +67,5 @@ class Paper(ABC, Generic[State, View]):
         """
 
     @abstractmethod
-    def describe(self, report: Report, view: View, tr: Translator) -> list[str]:
+    def describe(self, report: Report, view: Any, tr: Translator) -> list[str]:
         """The report in plain sentences. The first sums it up in a few words."""

@@ -84,7 +84,7 @@ class Step(ABC, Generic[State, View]):
     folder: str
     state_type: type[State]
     #: How a table that plays on paper reports this step. Without it, the step is played live.
-    paper: Paper[State, View] | None = None
+    paper: Paper[State] | None = None
 
     @abstractmethod
     def begin(self, context: Context) -> Result[State]: ...

@@ -38,6 +38,9 @@ ROUTES = [
     (TEACHERS, "classes"),
     ({"student"}, "open_lesson"),
     (set(), "welcome"),
+    ({"owner"}, "paper_tables paper_result print_for_groups take_home"),
+    (STUDENTS, "find_table"),
+    ({"student"}, "own_paper_result"),
     (
         STUDENTS,
         """play how_to_play ask_for_help student_language not_me flag_earlier practise practice_beat

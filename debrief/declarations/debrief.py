@@ -13,6 +13,10 @@ from debrief.declarations.slide import Shown, Slide
 from debrief.declarations.source import Selection, Source
 from games.step import Step
 
+#: Given an ended game's view, its table's id, the sources that are shown and whether the reader has
+#: reading support: the table's story, and the sources that go with it.
+Storyteller = Callable[[Any, int, Sequence[Source], bool], tuple[Reading, Sequence[Source]]]
+
 
 @dataclass(frozen=True)
 class WithoutPlay:
@@ -46,6 +50,10 @@ class GameDebrief:
     worksheet_opening: tuple[Reading, ...] = ()
     #: Given the sources, and whether the game was played. It replaces the usual last question.
     worksheet_closing: Callable[[Selection, bool], Iterable[Task | Reading]] | None = None
+    #: For the sheet to take home. Without it, a table's key moments and the first sources.
+    story: Storyteller | None = None
     without_play: WithoutPlay | None = None
+    #: By mode: the ready plan's briefing or activities that do not suit it, with ones that do.
+    rewordings: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     #: A briefing that was shipped and was wrong, with the right one.
     corrections: Mapping[str, str] = field(default_factory=dict)

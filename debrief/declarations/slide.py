@@ -24,6 +24,8 @@ class Slide:
     nameable: bool = False
     #: A lesson without play leaves it out.
     needs_play: bool = True
+    #: It shows results that were entered from paper, and says so.
+    from_paper: bool = False
 
 
 @dataclass(frozen=True)
@@ -49,10 +51,10 @@ class Shown:
 
 @dataclass(frozen=True)
 class Bars:
-    """A bar chart that compares counts in two series, such as before and after."""
+    """A bar chart that shows counts in one series, or in two such as before and after."""
 
-    series: tuple[str, str]
-    rows: Sequence[tuple[str, int, int]]
+    series: tuple[str, ...]
+    rows: Sequence[tuple[str, *tuple[int, ...]]]
 
     def percent(self, count: int) -> int:
         """The length of a bar, with the longest at 100."""

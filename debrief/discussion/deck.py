@@ -1,6 +1,7 @@
 """All the slides of one round, in order."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from debrief.declarations.registry import DEBRIEFS
 from debrief.declarations.slide import Shown, Slide
@@ -12,13 +13,16 @@ from debrief.models import Answer
 from facilitation.models import Round, Table
 from facilitation.tables.scene import Scene
 from facilitation.tables.sitters import Names
+from facilitation.values.modes import Mode
 
 
 def deck(round_: Round, *, named: bool = False) -> list[Slide]:
     names = Names.of(round_.session.students.all())
-    tables = [_shown(table, names, named) for table in round_.tables.all()]
+    tables = [shown for table in round_.tables.all() if (shown := _shown(table, names, named))]
     answers = Answer.objects.for_class().filter(round=round_, spotlighted=True)
     slides = game_slides(round_.game_id, tables)
+    if round_.mode == Mode.PAPER:
+        slides = [replace(slide, from_paper=slide.needs_play) for slide in slides]
     if round_.reading:
         slides = [*(slide for slide in slides if not slide.needs_play), *voice_slides(round_)]
     slides += agreement_slides(round_)
@@ -36,10 +40,12 @@ def spotlight_key(answer_id: int) -> str:
     return f"answer-{answer_id}"
 
 
-def _shown(table: Table, names: Names, named: bool) -> Shown:
+def _shown(table: Table, names: Names, named: bool) -> Shown | None:
     # With names off the scene never learns them, so no game's picture can let one slip.
     scene = Scene.of(table, names if named else Names(dict.fromkeys(names, "–")))
     snapshot = scene.snapshot
+    if snapshot.lacks_result:
+        return None
     players = dict.fromkeys(sitter.who for sitter in scene.seats().values())
     return Shown(
         table.number,

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from debrief.declarations.parts import Occasion, Page, Reading, Task
 from debrief.declarations.source import Selection, Source
 from debrief.narratives import pages, tasks
+from debrief.narratives.beats import sketch
 from debrief.narratives.matching import Match, match
 from debrief.narratives.odds import compare
 from debrief.narratives.story import Story, tell
@@ -76,6 +77,15 @@ def on_paper(selection: Selection, played: bool) -> Iterator[Task | Reading]:
         yield from (tasks.differ(), tasks.own_ending())
     else:
         yield tasks.letter()
+
+
+def to_take_home(
+    hearing: HearingView, table_id: int, shown: Sequence[Source], plain: bool
+) -> tuple[Reading, list[Source]]:
+    story = sketch(hearing, tr) if plain else tell(hearing, table_id, tr)
+    template = "debrief/narratives/beats.html" if plain else "debrief/narratives/told.html"
+    sources = [found.source for found in match(hearing, shown)]
+    return Reading(template, {"story": story}, pages.STORY_STYLE), sources
 
 
 def ended_hearings(session: Session) -> dict[int, HearingView]:

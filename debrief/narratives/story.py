@@ -49,7 +49,8 @@ def plot(hearing: HearingView) -> list[list[str]]:
     cards = hearing.cards
     paragraphs = [["scene", f"man.{hearing.role_id}"]]
     if hearing.stance:
-        paragraphs.append([f"stance.{hearing.stance}", *_reception(cards)])
+        reception = [] if hearing.on_paper else _reception(cards)
+        paragraphs.append([f"stance.{hearing.stance}", *reception])
     if cards.reason is None:
         return [*paragraphs, ["unfinished.hearing"]]
     paragraphs.append([f"ending.{cards.reason}", f"home.{hearing.role_id}"])

@@ -30,8 +30,8 @@ def by_strength(facts: Facts, me: Seat) -> Position:
 def by_cost(facts: Facts, me: Seat) -> Position:
     if not facts.lake.total:
         return _judge(me, WON, WON, "lake", "lake_empty")
-    worst = max(facts.history, key=lambda turn: turn.lost.total)
-    position = _judge(me, LOST, LOST, "lake", "lake_filled", worst)
+    worst = sorted(facts.history, key=lambda turn: -turn.lost.total)[:1]
+    position = _judge(me, LOST, LOST, "lake", "lake_filled", *worst)
     return replace(position, verdict={**position.verdict, "lake": LOST})
 
 
@@ -74,7 +74,9 @@ def choose(view: View, style: str) -> Action | None:
     if me is None or me not in view.waiting_for:
         return None
     temperament = TEMPERAMENTS[style]
-    belief = temperament.judge(view.facts, me)
+    # Of a war on paper, only the cost is known.
+    judge = by_cost if view.facts.lake.total and not view.facts.history else temperament.judge
+    belief = judge(view.facts, me)
     if not view.revealed:
         return _say("answer", belief)
     offer = view.offered

@@ -11,6 +11,7 @@ from games.war_game.state import (
     Turn,
     count_chips,
     count_flags,
+    drowned,
     start_board,
 )
 from games.war_game.words import describe_turn
@@ -46,7 +47,7 @@ class Facts:
 
     @property
     def lake(self) -> Tally:
-        return self.history[-1].lake if self.history else Tally()
+        return self.history[-1].lake if self.history else drowned(self.scenario, self.board)
 
     @property
     def chips(self) -> int:

@@ -5,6 +5,7 @@ from random import Random
 
 from debrief.negotiation import computer, log, moves, wording
 from debrief.negotiation.facts import Facts
+from debrief.negotiation.paper import TalksOnPaper
 from debrief.negotiation.state import State, View, view_of
 from games.rules import Action, Event, Refusal, Seat
 from games.step import Context, Move, Result, Step, Viewer
@@ -15,6 +16,7 @@ class Negotiation(Step[State, View]):
     id = "negotiation"
     folder = "debrief/negotiation"
     state_type = State
+    paper = TalksOnPaper()
 
     def begin(self, context: Context) -> Result[State]:
         war = context.game_view

@@ -16,7 +16,7 @@ from debrief.declarations.plan import Plan
 from debrief.declarations.registry import READY, shipped
 from debrief.declarations.source import Source
 from debrief.models import OwnPlan
-from debrief.plans import following
+from debrief.plans import following, rooms
 from debrief.plans.finding import ready_plan
 from debrief.plans.forms import PlanForm, RestOfPlanForm
 from debrief.reflection import opinion
@@ -29,6 +29,7 @@ from facilitation.classroom.settings_form import SettingsForm
 from facilitation.guards.access import number_in, session_view, teacher_view
 from facilitation.models import Session, Teacher
 from facilitation.plumbing import typed
+from facilitation.values.modes import Mode
 
 
 def _find(teacher: Teacher, key: str) -> tuple[Plan, OwnPlan | None]:
@@ -39,11 +40,16 @@ def _find(teacher: Teacher, key: str) -> tuple[Plan, OwnPlan | None]:
     return Plan.load(own.data), own
 
 
-def _page(request: HttpRequest, plan: Plan, shelf: Shelf, **context: Any) -> HttpResponse:
+def _page(
+    request: HttpRequest, plan: Plan, shelf: Shelf, mode: str = Mode.OWN, **context: Any
+) -> HttpResponse:
     """A session's shelf was narrowed to the plan when it began, and may have been changed since."""
     shown = shelf.shown() if shelf.session else _read(shelf, plan.sources)
+    room = next((one for one in Mode if one == request.GET.get("mode")), Mode(mode))
     context |= {
-        "plan": plan.worded(),
+        "plan": rooms.worded_for(plan, room),
+        "mode": room,
+        "modes": list(Mode) if rooms.adapts(plan) else [],
         "statement": opinion.worded(plan.statement),
         "phases": general(plan.set_id, plan.prompts, deeper=False),
         "deeper": general(plan.set_id, plan.prompts, deeper=True),
@@ -84,7 +90,16 @@ def session_plan(request: HttpRequest, session: Session) -> HttpResponse:
     number = wanted if wanted in by_round else max(by_round)
     plan = by_round[number]
     shelf = Shelf.of(session, plan.game_id)
-    return _page(request, plan, shelf, session=session, by_round=by_round, number=number)
+    mode = session.rounds.filter(number=number).values_list("mode", flat=True).first()
+    return _page(
+        request,
+        plan,
+        shelf,
+        mode or session.mode,
+        session=session,
+        by_round=by_round,
+        number=number,
+    )
 
 
 @require_POST

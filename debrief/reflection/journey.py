@@ -178,8 +178,10 @@ def may_begin(student: Student, round_: Round, table: Table | None) -> bool:
     return round_.debriefing or round_ != student.session.rounds.last()
 
 
-def _played(student: Student, round_: Round, table: Table, plain: bool) -> Played:
+def _played(student: Student, round_: Round, table: Table, plain: bool) -> Played | None:
     snapshot = decode(round_.game, table.snapshot)
+    if snapshot.lacks_result:
+        return None
     steps = steps_of(round_.game)
     return Played(
         snapshot.view(revealed=True),

@@ -36,7 +36,9 @@ def table_to_show(round_: Round) -> Table | None:
     def worth(table: Table) -> tuple[bool, int]:
         return 0 not in decode(round_.game, table.snapshot).stopped, table.seq
 
-    moved = round_.tables.filter(entries__kind="move", entries__told=True).distinct()
+    moved = round_.tables.filter(
+        entries__kind__in=("move", "result"), entries__told=True
+    ).distinct()
     ended = (table for table in moved if decode(round_.game, table.snapshot).game_over)
     return max(ended, key=worth, default=None)
 
@@ -44,6 +46,8 @@ def table_to_show(round_: Round) -> Table | None:
 def frames(table: Table) -> list[Frame]:
     """The first move and the last, and between them key moments before other moves."""
     round_, names = table.round, _Nameless()
+    if (scene := Scene.of(table, names)).snapshot.paper:
+        return [Frame(scene.mini(0), scene.report())]
     moments = []
     for line, snapshot in _wordless(table):
         if line.told and line.deed.kind not in ("start", "chat", "note", "seating"):
@@ -64,6 +68,8 @@ def frames(table: Table) -> list[Frame]:
 
 def last_view(table: Table) -> Any:
     """An onlooker's, of the game's end."""
+    if (now := decode(table.round.game, table.snapshot)).paper:
+        return now.view()
     *_earlier, (_line, snapshot) = _wordless(table)
     return snapshot.view(revealed=True)
 

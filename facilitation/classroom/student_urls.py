@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from facilitation.classroom import join_views, moderation, open_views, practice_views
+from facilitation.classroom import join_views, moderation, open_views, paper_views, practice_views
 from facilitation.classroom import student_views as views
 
 urlpatterns = [
@@ -12,6 +12,8 @@ urlpatterns = [
     path("play/rounds/<int:round_id>/how/", views.how_to_play, name="how_to_play"),
     path("play/tables/<int:table_id>/again/", views.rematch, name="rematch"),
     path("play/tables/<int:table_id>/flag/<int:seq>/", views.flag, name="flag"),
+    path("play/tables/", paper_views.find_table, name="find_table"),
+    path("play/tables/<int:table_id>/result/", paper_views.own_result, name="own_paper_result"),
     path("play/messages/", moderation.messages, name="flag_earlier"),
     path("play/help/", views.ask_for_help, name="ask_for_help"),
     path("play/language/", views.choose_language, name="student_language"),

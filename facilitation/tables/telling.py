@@ -50,9 +50,8 @@ def tell(line: Line, now: Snapshot, names: Names, *, teacher: bool = False) -> l
 
 
 def report_in_words(report: Report, now: Snapshot) -> list[str]:
-    begun = zip(steps_of(now.game), now.views, strict=False)
-    papers = ((step.paper, view) for step, view in begun if step.paper)
-    return [sentence for paper, view in papers for sentence in paper.describe(report, view, tr)]
+    papers = (step.paper for step in steps_of(now.game) if step.paper)
+    return [sentence for paper in papers for sentence in paper.describe(report, now.views[0], tr)]
 
 
 def _result(deed: Deed, now: Snapshot, speaker: str) -> list[Told]:

@@ -19,7 +19,7 @@ _FATES = {key: outcome.fate for key, outcome in OUTCOMES.items()} | {
 }
 
 
-class HearingOnPaper(Paper[Hearing, HearingView]):
+class HearingOnPaper(Paper[Hearing]):
     picture = "paper.html"
 
     def parts(self, view: HearingView, tr: Translator) -> list[Part]:

@@ -11,7 +11,7 @@ from games.rules import Event
 from games.words import Translator
 
 
-class RaceOnPaper(Paper[State, View]):
+class RaceOnPaper(Paper[State]):
     picture = "paper.html"
 
     def parts(self, view: View, tr: Translator) -> list[Part]:

@@ -32,6 +32,8 @@ class Standing:
     home: bool
     sheltered: int
     outside: tuple[Point, ...]
+    #: How many are outside, which is known of a game on paper too.
+    left: int = 0
 
 
 @dataclass(frozen=True)
@@ -100,7 +102,12 @@ class State:
                 ranks[seat] = len(self.home) + counts.index(self.sheltered(seat)) + 1
         return tuple(
             Standing(
-                seat, ranks.get(seat), seat in self.home, self.sheltered(seat), self.outside(seat)
+                seat,
+                ranks.get(seat),
+                seat in self.home,
+                self.sheltered(seat),
+                self.outside(seat),
+                self.reported[seat] if self.reported else len(self.outside(seat)),
             )
             for seat in (*self.home, *rest)
         )

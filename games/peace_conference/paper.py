@@ -16,7 +16,7 @@ _RESULTS = {
 }
 
 
-class ConferenceOnPaper(Paper[Conference, View]):
+class ConferenceOnPaper(Paper[Conference]):
     def parts(self, view: View, tr: Translator) -> list[Part]:
         boxes = view.sheet.boxes
         track = Blank("conflict", tr.gettext("Boxes of conflict"), boxes.track)

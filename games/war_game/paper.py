@@ -13,7 +13,7 @@ from games.words import Translator
 _NO_FLAG = "none"
 
 
-class WarOnPaper(Paper[State, View]):
+class WarOnPaper(Paper[State]):
     def parts(self, view: View, tr: Translator) -> list[Part]:
         scenario, sides = view.scenario, {seat: seat_name(seat, tr) for seat in SEATS}
         figures, lands, ties = scenario.figures, [], []

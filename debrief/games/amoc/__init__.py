@@ -21,6 +21,7 @@ DEBRIEF = GameDebrief(
     outline=parts.outline,
     glossary=glossary.GLOSSARY,
     worksheet_closing=parts.on_paper,
+    story=parts.to_take_home,
     without_play=WithoutPlay(
         plans.AMOC_SOURCES,
         prompts.SOURCES_SET,
@@ -29,5 +30,6 @@ DEBRIEF = GameDebrief(
             "compares two accounts of a death, and writes a letter."
         ),
     ),
+    rewordings=plans.REWORDINGS,
     corrections=plans.CORRECTED,
 )

@@ -101,3 +101,15 @@ AMOC_SOURCES = Plan(
         "right-to-object-today",
     ),
 )
+
+REWORDINGS = {
+    "projector": {
+        AMOC.briefing: N_(
+            "It is 1916. Britain has made military service compulsory, and a man who refuses must "
+            "explain himself to a tribunal. We will hold one hearing before the class. Only "
+            "volunteers speak for such a man, and the other teams are the tribunal. This game is "
+            "not meant to be fun, and nobody wins. Question the man on the card, never your "
+            "classmates, and use no insults. You may watch, and you need not say why."
+        )
+    }
+}

@@ -24,7 +24,7 @@ def _subject(played: Played) -> str | None:
 
 def part(played: Played) -> str | None:
     view: HearingView = played.view
-    if view.stance is None:
+    if view.stance is None or view.on_paper:
         return None
     seats = (*played.seats, *played.held)
     if CO in played.seats:

@@ -14,9 +14,9 @@ from games.words import N_
 
 def shelter(played: Played) -> str | None:
     board: State = played.view.board
-    if not played.seats or not board.moves:
+    if not played.seats or not (board.moves or board.reported):
         return None
-    outside = len(board.outside(played.seats[0]))
+    outside = board.each - board.sheltered(played.seats[0])
     if not outside:
         return _("All your counters found shelter. When did you last think about the others?")
     usual = ngettext(

@@ -89,6 +89,8 @@ def trend(played: Played) -> str | None:
 
 def result(played: Played) -> str | None:
     sheet: Sheet = played.view.sheet
+    if not sheet.rounds:
+        return None
     if sheet.result == "won":
         text = played.say(
             _(

@@ -20,6 +20,7 @@ DEBRIEF = GameDebrief(
     ),
     sources=read_sources(__name__),
     first_sources=("war-of-1812", "korean-armistice", "live-and-let-live"),
+    rewordings=plans.REWORDINGS,
     steps=(NEGOTIATION,),
     worksheet_opening=(Reading("debrief/negotiation/paper.html", {"wording": wording}),),
 )

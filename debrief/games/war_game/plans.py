@@ -5,6 +5,7 @@ from debrief.declarations.usual import BRIEF, CLOSE, JOIN, REFLECT
 from games.words import N_
 
 STATEMENT = N_("When a war ends, it is clear who has won.")
+_SETTLE = N_("Each table settles who won.")
 
 WAR_GAME = Plan(
     shipped=True,
@@ -20,7 +21,7 @@ WAR_GAME = Plan(
         JOIN,
         Timing(3, BRIEF),
         Timing(12, N_("Pairs play. Stop any game that is still running at the end.")),
-        Timing(6, N_("Each table settles who won.")),
+        Timing(6, _SETTLE),
         Timing(11, REFLECT),
         Timing(7, N_("Compare the tables’ lakes and verdicts on the projector.")),
         CLOSE,
@@ -42,3 +43,17 @@ WAR_GAME = Plan(
     statement=STATEMENT,
     sources=("war-of-1812", "korean-armistice", "iran-iraq-war", "live-and-let-live"),
 )
+
+_IN_TEAMS = {
+    WAR_GAME.briefing: N_(
+        "You will play in two teams, Green and Blue, on a map around a lake. On its turn a team "
+        "plays a card to attack, or discards one to rebuild and pass. The teams may talk as much "
+        "as they like. The game ends when neither has a card left. Then you will settle who won "
+        "and who lost."
+    )
+}
+REWORDINGS = {
+    "paper": _IN_TEAMS | {_SETTLE: N_("Each table settles who won, on its worksheets.")},
+    "projector": _IN_TEAMS
+    | {_SETTLE: N_("Who won? Take a show of hands, and agree on the class’s statement.")},
+}

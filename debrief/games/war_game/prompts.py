@@ -88,7 +88,7 @@ def _first_blow(view: View) -> str | None:
 
 def lake(played: Played) -> str | None:
     view: View = played.view
-    if not view.history:
+    if not (view.history or view.finished):
         return None
     if not view.lake.total:
         return _("Your Red Lake stayed empty. How did it feel to leave it that way?")

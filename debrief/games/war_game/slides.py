@@ -26,6 +26,10 @@ def slides(tables: Sequence[Shown]) -> Iterator[Slide]:
     if journeys:
         yield _criteria(journeys)
         yield _changes(journeys)
+    elif signed := [
+        talks.statement for table in tables for talks in table.views[1:] if talks.statement
+    ]:
+        yield _signed_criteria(signed)
 
 
 def _of(talks: View) -> Iterator[Journey]:
@@ -39,12 +43,23 @@ def _criteria(journeys: Sequence[Journey]) -> Slide:
     first = Counter(criterion for held, _end in journeys for criterion in held.criteria)
     final = Counter(criterion for _start, held in journeys for criterion in held.criteria)
     rows = [(_(label), first[key], final[key]) for key, label in CRITERION_LABELS.items()]
+    return _judged_by(_first_and_final(rows), len(journeys))
+
+
+def _signed_criteria(statements: Sequence[Position]) -> Slide:
+    """Where no first answer is known, as on paper. Both sides stand behind each statement."""
+    named = Counter(criterion for held in statements for criterion in held.criteria)
+    rows = [(_(CRITERION_LABELS[key]), 2 * count) for key, count in named.most_common()]
+    return _judged_by(Bars((_("In the end"),), rows), 2 * len(statements))
+
+
+def _judged_by(bars: Bars, sides: int) -> Slide:
     return Slide(
         "criteria",
         _("What we judged by"),
         _("Who chose these measures? Which would a newspaper use, and which a family?"),
         "war_game/criteria.html",
-        {"bars": _first_and_final(rows), "sides": len(journeys)},
+        {"bars": bars, "sides": sides},
     )
 
 

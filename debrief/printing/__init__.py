@@ -1,0 +1,1 @@
+"""What is printed for a whole class: all that a round on paper needs, and sheets to take home."""

@@ -1,0 +1,117 @@
+"""The tables of a round on paper: how many there are, who is at one, and their results."""
+
+from math import ceil
+
+import msgspec
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from facilitation.models import Round, Session, Student, Table
+from facilitation.plumbing.refusals import Refused
+from facilitation.tables import interventions, rounds
+from facilitation.tables.planned import Planned
+from facilitation.tables.service import submit
+from facilitation.tables.snapshot import Snapshot, decode
+from facilitation.values.log import Deed
+from facilitation.values.modes import Mode
+from games.paper import Report
+from games.rules import Seat
+from games.seating import Holder, Seating, teams
+
+#: Stands in for a class that has no list.
+USUAL_CLASS = 30
+#: Few enough results to type in during the lesson. Where a game has fewer seats, teams play.
+USUAL_GROUP = 5
+MOST_TABLES = 30
+
+
+def paper_round(session: Session) -> Round | None:
+    """The newest round, if it is played on paper."""
+    round_ = session.rounds.last()
+    return round_ if round_ and round_.mode == Mode.PAPER and not round_.reading else None
+
+
+def class_size(session: Session) -> int:
+    """One or two who have joined say nothing of the class, so without a list they do not count."""
+    members = session.school_class.members.filter(left_at=None) if session.school_class else ()
+    return len(members) or len(session.roster) or USUAL_CLASS
+
+
+def seatings(session: Session, planned: Planned) -> list[Seating]:
+    count = min(ceil(class_size(session) / USUAL_GROUP), MOST_TABLES)
+    return [_seating(planned, number) for number in range(1, count + 1)]
+
+
+def _seating(planned: Planned, number: int) -> Seating:
+    game, settings = planned.game, planned.all_settings
+    size = game.team_count(settings)
+    return game.seat(teams(size, first=size * (number - 1) + 1), settings)
+
+
+@transaction.atomic
+def set_count(round_: Round, count: int) -> None:
+    """Tables are added and taken away at the end, so that the others keep their numbers."""
+    session = rounds.lock(round_.session)
+    spare = round_.tables.filter(number__gt=count)
+    for table in spare:
+        if table.students.exists() or not decode(round_.game, table.snapshot).lacks_result:
+            message = _("Table %(number)s has a result or a student, so it must stay.")
+            raise Refused("table_in_use", message % {"number": table.number})
+    spare.delete()
+    for number in range(round_.tables.count() + 1, count + 1):
+        table = rounds.add_table(round_, _seating(Planned.like(round_), number))
+        if round_.debriefing:
+            interventions.stop(table)
+    session.change()
+
+
+@transaction.atomic
+def enter(table: Table, report: Report, student: Student | None = None) -> None:
+    """The teacher's report or a student's, as `ResultForm` has checked it.
+
+    One that is sent twice is logged once.
+    """
+    session = rounds.lock(table.round.session)
+    if session.archived_at:
+        raise Refused("archived", _("This session is archived. Reopen it in its settings."))
+    if student and session.paused_at:
+        raise Refused("paused")
+
+    def decide(_table: Table, now: Snapshot) -> Deed | None:
+        if report == now.paper:
+            return None
+        if student:
+            return Deed("result", "student", student=student.pk, action=report)
+        return Deed("result", "teacher", action=report)
+
+    submit(table.pk, decide)
+    if table.round != session.rounds.last():
+        interventions.close(table)
+
+
+@transaction.atomic
+def sit(student: Student, table: Table, seat: Seat | None) -> None:
+    """A student tells their device where they are. The seat's team stays, for those with none."""
+    if student.table and student.table != table:
+        if not decode(table.round.game, student.table.snapshot).lacks_result:
+            raise Refused("seated", _("Your table has its result. Ask your teacher to move you."))
+        _move(student, student.table, leaves=True)
+    _move(student, table, seat)
+    student.change(table=table)
+    table.students.add(student)
+
+
+def _move(
+    student: Student, table: Table, seat: Seat | None = None, *, leaves: bool = False
+) -> None:
+    def decide(_table: Table, now: Snapshot) -> Deed | None:
+        seating = now.seating.without(student.pk, now.game.stand_in(table.round.settings))
+        if seat:
+            seating = seating.with_holder(seat, Holder((*seating.seats[seat].players, student.pk)))
+        elif not leaves:
+            seating = Seating(seating.seats, (*seating.observers, student.pk))
+        if seating == now.seating:
+            return None
+        return Deed("seating", "student", student=student.pk, action=msgspec.to_builtins(seating))
+
+    submit(table.pk, decide)

@@ -1,0 +1,82 @@
+"""What is printed for a class, and the ready plans in each room."""
+
+import pytest
+from django.http import HttpResponse
+
+from debrief.declarations.registry import READY
+from debrief.models import Answer
+from debrief.plans.rooms import worded_for
+from facilitation.tables import play, rounds
+from facilitation.values.modes import Mode
+from tests.debrief.paper.kit import RESULTS, enter, on_paper
+from tests.lesson import enrol, play_out, start, text_of
+
+
+def sheets(teacher, session, **query):
+    page = teacher.get(f"/sessions/{session.pk}/take-home/", query)
+    parts = page.text.split('<article class="worksheet home-sheet')[1:]
+    return [text_of(HttpResponse(part)) for part in parts]
+
+
+@pytest.mark.parametrize("game", RESULTS)
+def test_each_table_gets_a_slip_and_a_kit_and_each_student_a_worksheet(teacher, session, game):
+    on_paper(teacher, session, game)
+
+    def counts(**query):
+        page = teacher.get(f"/sessions/{session.pk}/print/", query).text
+        return [page.count(one) for one in ("result-slip", '-kit">', '<div class="worksheet">')]
+
+    assert counts() == [6, 6, 30]
+    assert counts(students=29, no_kits="on") == [6, 0, 29]
+    assert counts(students="many") == [6, 6, 30]
+
+
+def test_sheets_from_paper_tell_each_table_its_own_story(teacher, session):
+    first, second, *_ = on_paper(teacher, session, "amoc")
+    enter(teacher, first, RESULTS["amoc"])
+    enter(teacher, second, RESULTS["amoc"] | {"man": "edwin", "outcome": "died_in_prison"})
+    printed = sheets(teacher, session, students=8)
+    assert [("Owen" in one, "Edwin" in one, "Arthur Butler" in one) for one in printed] == [
+        *[(True, False, False)] * 2,
+        *[(False, True, True)] * 2,
+        *[(False, False, False)] * 4,
+    ]
+    assert ["Entered from paper" in one for one in printed] == [True] * 4 + [False] * 4
+
+
+def test_a_students_sheet_has_their_language_their_open_prompts_and_nothing_typed(teacher, session):
+    ana, ben, gone = enrol(session, "Ana", "Ben", "Cem")
+    ben.change(language="de")
+    gone.change(removed=True)
+    [table] = start(session, "war_game", [ana, ben])
+    play_out(table, until=lambda snapshot: snapshot.index, style="always")
+    for student, seat in ((ana, "green"), (ben, "blue")):
+        answer = {"type": "answer", "green": "won", "blue": "lost", "criteria": ["flags"]}
+        play.move(student, table.pk, seat, answer, text="Typed words")
+    rounds.close_tables(session)
+    feeling = "Which word comes closest to how you feel now?"
+    before, bens = sheets(teacher, session)
+    assert "Ana" in before and feeling in before and "Turn 1: Green attacks" in before
+    assert 'lang="de"' in bens and "Ben" in bens
+    assert "Typed words" not in before + bens
+    Answer.objects.create(student=ana, round=table.round, table=table, key="feeling", text="Calm")
+    assert feeling not in sheets(teacher, session)[0]
+
+
+@pytest.mark.parametrize("key", READY)
+def test_a_ready_plan_keeps_its_length_and_has_other_timings_in_each_room(key):
+    plans = [worded_for(READY[key], mode) for mode in Mode]
+    assert [plan.minutes for plan in plans] == [45] * 4
+    assert len({plan.timings for plan in plans}) == 4
+    assert len({plan.briefing for plan in plans}) == (1 if READY[key].reading else 4)
+    assert plans[0] == READY[key].worded()
+
+
+def test_a_sessions_plan_follows_its_room_and_a_teachers_own_plan_stays_as_written(teacher, owner):
+    teacher.post("/plans/war_game/teach/")
+    session = owner.sessions.get()
+    session.change(mode="paper")
+    page = text_of(teacher.get(f"/sessions/{session.pk}/plan/"))
+    assert "You will play in two teams" in page and "Hand out the kits." in page
+    own = READY["war_game"].worded()
+    assert worded_for(own, Mode.PAPER) == own
