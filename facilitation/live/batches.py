@@ -2,14 +2,11 @@
 
 import asyncio
 from collections.abc import Callable
-from contextvars import Context
-from functools import partial
 
 from django.conf import settings
 from django.db import OperationalError, transaction
 
 from facilitation.live import database
-from facilitation.plumbing import language
 
 #: Keeps the first of a batch from waiting long for the last.
 MOST_TOGETHER = 32
@@ -47,11 +44,6 @@ class Batch:
                 self.errors[job] = error
 
 
-def _speaking(spoken: str, job: Job) -> None:
-    language.hold(spoken)
-    job()
-
-
 _newest: Batch | None = None
 
 
@@ -62,7 +54,7 @@ async def write(job: Job) -> None:
     if settings.DATABASE_URL:
         await database.write(job)
         return
-    job = partial(Context().run, _speaking, language.current(), job)
+    job = database.in_own_language(job)
     if _newest is None or _newest.begun or len(_newest.jobs) >= MOST_TOGETHER:
         _newest = Batch(_newest)
     batch = _newest

@@ -1,13 +1,17 @@
 """Database calls from the event loop, on threads that no page or export can hold up."""
 
+import asyncio
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import Context
+from functools import partial
 from typing import ParamSpec, TypeVar
 
-from channels.db import DatabaseSyncToAsync
 from django.conf import settings
+from django.db import close_old_connections
 
+from facilitation.plumbing import language
 from facilitation.plumbing.turns import turn
 
 P = ParamSpec("P")
@@ -25,9 +29,30 @@ async def write(function: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> 
         with turn(asked_at):
             return function(*args, **kwargs)
 
-    return await DatabaseSyncToAsync(attempt, thread_sensitive=False, executor=_writers)()
+    return await _on(_writers, attempt)
 
 
 async def read(function: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> R:
-    call = DatabaseSyncToAsync(function, thread_sensitive=False, executor=_readers)
-    return await call(*args, **kwargs)
+    return await _on(_readers, partial(function, *args, **kwargs))
+
+
+def in_own_language(job: Callable[[], R]) -> Callable[[], R]:
+    """The job, to be run on any thread with the caller's language, and nothing else of theirs."""
+    spoken = language.current()
+
+    def speaking() -> R:
+        language.hold(spoken)
+        return job()
+
+    return partial(Context().run, speaking)
+
+
+def _on(threads: ThreadPoolExecutor, job: Callable[[], R]) -> asyncio.Future[R]:
+    return asyncio.get_running_loop().run_in_executor(threads, _tidily, in_own_language(job))
+
+
+def _tidily(job: Callable[[], R]) -> R:
+    try:
+        return job()
+    finally:
+        close_old_connections()

@@ -69,9 +69,9 @@ class Room:
     def once(self, macro: Callable[..., T], *args: Hashable) -> T:
         """Call a macro that shows nothing a move can change, once for this copy of the room."""
         key = (macro, language.current(), *args)
-        if key not in self._drawn:
-            self._drawn[key] = macro(*args)
-        return cast(T, self._drawn[key])
+        if (drawn := self._drawn.get(key)) is None:
+            drawn = self._drawn[key] = macro(*args)
+        return cast(T, drawn)
 
     @property
     def members(self) -> list[Student]:

@@ -5,6 +5,7 @@ Fields that are not read here are deferred, so the ORM fetches them if anyone as
 
 import json
 from datetime import UTC, datetime
+from functools import cache
 from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS as DB
@@ -25,7 +26,7 @@ TABLE = """
     FROM facilitation_table t
     JOIN facilitation_round r ON r.id = t.round_id
     JOIN facilitation_session s ON s.id = r.session_id
-    WHERE t.id = %s
+    WHERE t.id = %s FOR UPDATE OF t
 """
 KNOWN = "SELECT 1 FROM facilitation_entry WHERE table_id = %s AND client_id = %s"
 APPEND = """
@@ -38,6 +39,22 @@ UPDATE = """
     SET seq = %s, snapshot = %s, "over" = %s, moved_at = %s, deadline = %s, due_at = %s
     WHERE id = %s
 """
+
+
+@cache
+def _in_dialect(sql: str, vendor: str) -> str:
+    """SQLite locks no row: its transaction already holds the only write lock."""
+    return sql.replace("%s", "?").replace("FOR UPDATE OF t", "") if vendor == "sqlite" else sql
+
+
+def _run(sql: str, *values: object) -> Any:
+    """The first row, if there is one. Django's cursor would take longer than the database does."""
+    connection = connections[DB]
+    if connection.connection is None:
+        connection.ensure_connection()
+    with connection.wrap_database_errors:
+        cursor = connection.connection.execute(_in_dialect(sql, connection.vendor), values)
+        return next(iter(cursor.fetchall()), None) if cursor.description else None
 
 
 def _aware(time: datetime | None) -> datetime | None:
@@ -55,20 +72,13 @@ def _read(model: type[M], related: dict[str, Model], **fields: Any) -> M:
 
 def player(student: int, token: str) -> Student | None:
     """The student, if this token's digest still holds their seat."""
-    with connections[DB].cursor() as cursor:
-        cursor.execute(PLAYER, [student, token])
-        row = cursor.fetchone()
+    row = _run(PLAYER, student, token)
     return _read(Student, {}, id=student, table_id=row[0], muted=row[1]) if row else None
 
 
 def locked_table(table_id: int) -> Table | None:
-    """With its round and session. SQLite's transaction already holds the only write lock."""
-    connection = connections[DB]
-    lock = " FOR UPDATE OF t" if connection.features.has_select_for_update else ""
-    with connection.cursor() as cursor:
-        cursor.execute(TABLE + lock, [table_id])
-        row = cursor.fetchone()
-    if row is None:
+    """With its round and session."""
+    if (row := _run(TABLE, table_id)) is None:
         return None
     seq, snapshot, over, *times, round_id, game_id, settings, session_id, chat_off, paused_at = row
     moved_at, deadline, due_at = map(_aware, times)
@@ -90,17 +100,13 @@ def locked_table(table_id: int) -> Table | None:
 
 
 def is_known(table_id: int, client_id: str) -> bool:
-    with connections[DB].cursor() as cursor:
-        cursor.execute(KNOWN, [table_id, client_id])
-        return cursor.fetchone() is not None
+    return _run(KNOWN, table_id, client_id) is not None
 
 
 def store(entry: Entry, table: Table) -> None:
     """The new entry, and the table as it stands after it."""
-    connection = connections[DB]
-    time, data = connection.ops.adapt_datetimefield_value, json.dumps(entry.data)
+    time, data = connections[DB].ops.adapt_datetimefield_value, json.dumps(entry.data)
     said = [entry.kind, entry.student_id, data, entry.text, entry.told]
     times = map(time, (table.moved_at, table.deadline, table.due_at))
-    with connection.cursor() as cursor:
-        cursor.execute(APPEND, [table.pk, entry.seq, entry.client_id, time(entry.at), *said])
-        cursor.execute(UPDATE, [table.seq, table.snapshot, table.over, *times, table.pk])
+    _run(APPEND, table.id, entry.seq, entry.client_id, time(entry.at), *said)
+    _run(UPDATE, table.seq, table.snapshot, table.over, *times, table.id)

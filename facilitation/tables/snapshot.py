@@ -1,10 +1,11 @@
 """What a table's log adds up to, and its stored form."""
 
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from typing import Any, cast
 
 import msgspec
+from django.utils.functional import cached_property
 
 from facilitation.plumbing.extensions import steps_of
 from games.game import Game
@@ -39,7 +40,7 @@ class Snapshot:
     def index(self) -> int:
         return len(self.states) - 1
 
-    @property
+    @cached_property
     def step(self) -> Step[Any, Any]:
         return steps_of(self.game)[self.index]
 
@@ -47,7 +48,7 @@ class Snapshot:
     def state(self) -> Any:
         return self.states[-1]
 
-    @property
+    @cached_property
     def over(self) -> bool:
         """The newest step has ended. The next begins at once, so this one was the last."""
         return self.index in self.stopped or self.step.finished(self.state)
