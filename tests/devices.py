@@ -131,7 +131,7 @@ class Teacher(Device):
     def open_session(self, game="war_game"):
         page = self.must("/sessions/new/", title="History 9b", game=game)
         self.session = page.url.path
-        self.code = re.search(r'id="join-code">(.*?)<', page.text)[1].replace(" ", "")
+        self.code = re.search(r'id="join-code".*?>(.*?)<', page.text)[1].replace(" ", "")
         self.rounds = 0
 
     def do(self, what, **fields):
