@@ -130,6 +130,17 @@ class Step(ABC, Generic[State, View]):
         """The seats whose computer player is asked for a move."""
         return self.waiting_for(state)
 
+    def awaits(self, state: State, student: int) -> bool:
+        """Whether a seat that is waited for needs this one of its students."""
+        return True
+
+    def secret(self, state: State) -> str | None:
+        """Names the stretch of play in which a seat sees what others may not, or None for none.
+
+        A device that is passed round is covered whenever the name changes.
+        """
+        return ""
+
     def computer_pace(self, state: State) -> float:
         """The seconds that a person might take over the next move."""
         return 1.5

@@ -38,7 +38,7 @@ TEACHERS_FILES = [
         "templates/facilitation",
         "accounts/* device_codes.html device_parts.html end_games.html groups.html home.html "
         "member.html merge.html missing_game.html moderation.html practice/remote.html roster* "
-        "round.html scenarios/* session* teacher.html typed.html watch.html",
+        "rooms.html round.html scenarios/* session* teacher.html typed.html watch.html",
     ),
     *_within(
         "templates/facilitation/classes",

@@ -46,6 +46,9 @@ class Negotiation(Step[State, View]):
     def waiting_for(self, state: State) -> frozenset[Seat]:
         return state.waiting_for
 
+    def secret(self, state: State) -> str | None:
+        return None if state.revealed else str(len(state.answers))
+
     def computer_move(self, view: View, style: str, random: Random) -> Action | None:
         return computer.choose(view, style)
 

@@ -5,7 +5,7 @@ from django.shortcuts import get_object_or_404, render
 from django.utils import translation
 
 from debrief.declarations.parts import Phase, Task
-from debrief.reflection import opinion
+from debrief.reflection import opinion, turns
 from debrief.reflection.journey import OPINION, Journey, may_begin
 from debrief.reflection.phases import PHASES
 from debrief.reflection.student_views import chosen_table
@@ -21,6 +21,8 @@ def page(
     round_ = get_object_or_404(student.session.rounds, pk=round_id)
     table = chosen_table(request, student, round_id)
     if phase not in PHASES or not may_begin(student, round_, table):
+        raise Http404
+    if not turns.may_read(student, round_id, table):
         raise Http404
     with translation.override(student.session.spoken):
         journey = Journey.of(student, round_, table)

@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST
 
 from debrief.declarations.parts import Phase
-from debrief.reflection import answers, opinion, pages
+from debrief.reflection import answers, opinion, pages, turns
 from debrief.reflection.forms import OpinionForm, TaskForm, UnshareForm
 from debrief.reflection.journey import Journey, Stop, debriefed_table, may_begin
 from debrief.reflection.phases import PHASES
@@ -18,8 +18,10 @@ from facilitation.models import Student, Table
 @student_view
 def resume(request: HttpRequest, student: Student, round_id: int) -> HttpResponse:
     table = debriefed_table(student, round_id)
+    if not turns.may_read(student, round_id, table):
+        return redirect("debrief_turn", round_id)
     reflection = student.reflections.filter(round=round_id, table=table).first()
-    if reflection and reflection.finished_at:
+    if reflection and reflection.finished_at and turns.may_read_all(student):
         return redirect("my_debriefs")
     return redirect(
         reflection.address if reflection else reverse("debrief_phase", args=[round_id, "role"])
@@ -38,6 +40,10 @@ def reflect(
     table = chosen_table(request, student, round_id)
     if not may_begin(student, round_, table):
         return redirect("play")
+    if not turns.may_read(student, round_id, table):
+        return redirect("debrief_turn", round_id)
+    if "pass" in request.POST:
+        return turns.pass_on(student, round_id)
     journey = Journey.of(student, round_, table)
     stop, pinned = journey.find(phase, key), "table" in request.GET
     if stop is None:
@@ -68,6 +74,9 @@ def _go_to(journey: Journey, stop: Stop | None, *, pinned: bool) -> HttpResponse
     occasion = journey.occasion
     if stop is None:
         _progress(journey, finished_at=timezone.now(), deeper=False)
+        if occasion.student.passes:
+            with holding(occasion.student) as student:
+                return turns.pass_on(student, occasion.round.pk)
         return redirect("my_debriefs")
     several = pinned and occasion.student.tables.filter(round=occasion.round).count() > 1
     query = pages.query_for(occasion.table) if several else ""
@@ -92,6 +101,8 @@ def save(request: HttpRequest, student: Student) -> HttpResponse:
 
 
 def _keep(sent: QueryDict, student: Student) -> None:
+    if not turns.may_write(student):
+        return
     for form in TaskForm.all_in(sent):
         answers.save(form.ticket_of(student.pk), form.draft)
     _keep_opinion(OpinionForm(sent), student, before=False)
@@ -107,12 +118,17 @@ def first_opinion(request: HttpRequest, student: Student) -> HttpResponse:
     """A part of the lobby. Once the student has played, it is too late to say what came before."""
     if not opinion.is_before(student):
         return done()
+    if student.passes:
+        return turns.first_opinions(request, student)
     _keep_opinion(OpinionForm(request.POST), student, before=True)
     return render(request, "debrief/reflection/first_opinion.html", opinion.question(student))
 
 
 @student_view
 def mine(request: HttpRequest, student: Student) -> HttpResponse:
+    if not turns.may_read_all(student):
+        last = student.session.rounds.last()
+        return redirect("debrief_turn", last.pk) if last else redirect("play")
     if request.method == "POST":
         answers.stop_sharing(student, UnshareForm(request.POST).cleaned_data.get("unshare", 0))
         return reloading()

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from debrief.reflection import beside, student_views, support, teacher_views
+from debrief.reflection import beside, student_views, support, teacher_views, turns
 
 urlpatterns = [
     path("debrief/", student_views.mine, name="my_debriefs"),
@@ -14,6 +14,7 @@ urlpatterns = [
         name="reading_support",
     ),
     path("debrief/<int:round_id>/", student_views.resume, name="debrief"),
+    path("debrief/<int:round_id>/turn/", turns.cover, name="debrief_turn"),
     path("debrief/<int:round_id>/<slug:phase>/", student_views.reflect, name="debrief_phase"),
     path(
         "debrief/<int:round_id>/<slug:phase>/<str:key>/",

@@ -41,7 +41,7 @@ def _follow_code(request: HttpRequest) -> HttpResponse:
         problem = _("This code does not work. Check your slip, or ask your teacher for a new one.")
         return _ask_for_code(request, problem, 404)
     seated = student_with(cookies.key_on(request))
-    anothers = seated and seated.member_ids not in ([], [member.pk])
+    anothers = seated and (seated.passes or seated.member_ids not in ([], [member.pk]))
     remember = form["remember"] and not (anothers or personal.is_shared(request))
     response = redirect("my_lessons")
     with turn(), transaction.atomic():

@@ -50,13 +50,13 @@ def is_resend(student: Student, name: str) -> bool:
     return same or student.session.generated_names
 
 
-def _unused(token: str) -> str:
+def unused(token: str) -> str:
     digest = codes.digest(token)
     used = Student.objects.filter(Q(token=digest) | Q(claim=digest)).exists()
     return codes.new_token() if used else token
 
 
-def _open(seen: Session) -> Session:
+def still_open(seen: Session) -> Session:
     session = lock(seen)
     if session.archived_at:
         raise Session.DoesNotExist
@@ -68,14 +68,14 @@ def _open(seen: Session) -> Session:
 def enter(session: Session, name: str, partner: str, token: str) -> tuple[Student, str]:
     """The new student and their device's key. Raises `Session.DoesNotExist` if it has closed."""
     with turn(), transaction.atomic():
-        session = _open(session)
+        session = still_open(session)
         again = session.students.filter(token=codes.digest(token)).first()
         if again and is_resend(again, name):
             return again, token
         known_as = name, partner
         if session.generated_names:
             name, partner = enrolment.some_name(session), ""
-        token = _unused(token)
+        token = unused(token)
         fields = {"token": codes.digest(token), "held_since": timezone.now()}
         student = enrolment.enrol(
             session, name, partner, known_as=known_as, language=language.current(), **fields
@@ -88,7 +88,7 @@ def move(code: str, token: str) -> tuple[Student, str] | None:
     with turn(), transaction.atomic():
         if (student := enrolment.redeem(code)) is None:
             return None
-        token = _unused(token)
+        token = unused(token)
         devices.seat(student, codes.digest(token))
         return student, token
 
@@ -96,9 +96,9 @@ def move(code: str, token: str) -> tuple[Student, str] | None:
 def ask_back(student: Student, token: str) -> str:
     """A name proves nothing, so the key that is returned opens nothing until the teacher agrees."""
     with turn(), transaction.atomic():
-        student = _people(_open(student.session)).get(pk=student.pk)
+        student = _people(still_open(student.session)).get(pk=student.pk)
         if student.claim != codes.digest(token):
-            token = _unused(token)
+            token = unused(token)
             student.change(claim=codes.digest(token))
         return token
 

@@ -38,6 +38,14 @@ def free_one(request: HttpRequest, student: Student) -> HttpResponse:
 
 @require_POST
 @member_view
+def reopen(request: HttpRequest, student: Student) -> HttpResponse:
+    """Until they next pass their group's device on."""
+    student.change(turn="", passed_at=None)
+    return done(_("They can now tap their name on the group’s device."))
+
+
+@require_POST
+@member_view
 def answer_claim(request: HttpRequest, student: Student) -> HttpResponse:
     form = posted.ClaimAnswer.read(request)
     devices.answer_claim(student, form["number"], grant=bool(form["on"]))

@@ -81,8 +81,20 @@ def seat(student: Student, digest: str, *, visiting: bool = False) -> None:
     if student.catching_up and not visiting:
         # The session goes on, and this time they have come.
         student.change(catching_up=False)
+    others = student.session.students.filter(Q(token=digest) | Q(claim=digest)).exclude(
+        pk=student.pk
+    )
+    # On a group's device they come last in line, so that it stays in the hands that it is in.
+    took_at = student.session.created_at if others.exists() else None
     student.change(
-        token=digest, claim="", held_since=now, present_until=now + PRESENCE, visiting=visiting
+        token=digest,
+        claim="",
+        held_since=now,
+        present_until=now + PRESENCE,
+        visiting=visiting,
+        took_at=took_at,
+        turn="",
+        passed_at=now,
     )
 
 

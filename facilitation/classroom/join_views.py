@@ -10,13 +10,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from facilitation import codes
-from facilitation.classroom import arrival, enrolment, farewell, posted
+from facilitation.classroom import arrival, device_groups, enrolment, farewell, posted
 from facilitation.guards import cookies, personal, throttle
 from facilitation.guards.access import student_with
 from facilitation.models import Session, Student
 from facilitation.plumbing import turns
 from facilitation.plumbing.refusals import Refused
 from facilitation.tables.attendance import missing
+from facilitation.values.modes import Mode
 
 _Form = dict[str, Any]
 
@@ -76,7 +77,7 @@ def _follow_code(
         known
         and here
         and token == cookies.key_on(request)
-        and arrival.is_resend(known, _name(form))
+        and (form["group"] or arrival.is_resend(known, _name(form)))
     ):
         return redirect("play")
     if known and not known.removed and (here or not (posting or "me" in request.GET)):
@@ -113,6 +114,8 @@ def _ask_for_name(
     try:
         if form["back"]:
             return _ask_back(request, [*away, *namesakes], form)
+        if form["group"]:
+            return _let_group_in(request, session, token)
         if request.method == "POST" and not namesakes:
             entered = arrival.enter(session, _name(form), form["partner"] or "", token)
             return _let_in(request, *entered)
@@ -131,8 +134,10 @@ def _ask_for_name(
         "problem": problem,
         "farewell": "" if known else farewell.reason(request),
     }
-    page = "facilitation/join_namesake.html" if namesakes else "facilitation/join_name.html"
-    response = render(request, page, context, status=422 if problem else 200)
+    page = "namesake" if namesakes else "group" if session.mode == Mode.SHARED else "name"
+    response = render(
+        request, f"facilitation/join_{page}.html", context, status=422 if problem else 200
+    )
     if context["farewell"]:
         cookies.take_back(response)
     return response
@@ -142,7 +147,20 @@ def _ask_back(request: HttpRequest, offered: list[Student], form: _Form) -> Http
     student = next((one for one in offered if one.pk == form["back"]), None)
     if student is None:
         raise Refused("not_offered", _("That name is no longer free. Please tell your teacher."))
-    token = arrival.ask_back(student, form["token"])
+    return _let_wait(request, student, arrival.ask_back(student, form["token"]))
+
+
+def _let_group_in(request: HttpRequest, session: Session, token: str) -> HttpResponse:
+    names = posted.Group(request.POST).names(session)
+    group, token = device_groups.enter(session, names, token)
+    if (student := student_with(token)) is None:
+        return _let_wait(request, group[0], token)
+    # They must see who still waits for the teacher, and who has been given which name.
+    to_read = student.passes and (session.generated_names or any(one.claim for one in group))
+    return _let_in(request, student, token, "group" if to_read else "play")
+
+
+def _let_wait(request: HttpRequest, student: Student, token: str) -> HttpResponse:
     personal.keep_only_for(request, student)
     response = redirect("join")
     cookies.hand_over(request, response, token, cookies.SeatNote.of(student, asked=True))
@@ -158,8 +176,8 @@ def _wait(request: HttpRequest) -> HttpResponse | None:
     return response
 
 
-def _let_in(request: HttpRequest, student: Student, token: str) -> HttpResponse:
+def _let_in(request: HttpRequest, student: Student, token: str, to: str = "play") -> HttpResponse:
     personal.keep_only_for(request, student)
-    response = redirect("play")
+    response = redirect(to)
     cookies.hand_over(request, response, token, cookies.SeatNote.of(student))
     return response

@@ -15,6 +15,7 @@ from facilitation.guards.access import done, session_view, student_view, table_v
 from facilitation.models import Session, Student, Table
 from facilitation.plumbing.forms import Posted, Words
 from facilitation.plumbing.refusals import Refused
+from facilitation.tables import passing
 from facilitation.tables.snapshot import decode
 
 
@@ -74,7 +75,8 @@ def find_table(request: HttpRequest, student: Student) -> HttpResponse:
     for table, seats in tables.items():
         if table.pk == place["table"]:
             seat = place["seat"] if place["seat"] in seats and not game.chooses_parts else None
-            paper_tables.sit(student, table, seat)
+            for one in passing.group_of(student):
+                paper_tables.sit(one, table, seat)
             return redirect("play")
     context = {"student": student, "game": game, "tables": tables}
     return render(request, "facilitation/paper/find_table.html", context)

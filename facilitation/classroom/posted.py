@@ -3,9 +3,15 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext as _
 
 from facilitation import codes
+from facilitation.models import Session
+from facilitation.models.student import NAME_LENGTH
+from facilitation.plumbing import typed
+from facilitation.plumbing.folding import strict
 from facilitation.plumbing.forms import Posted
+from facilitation.plumbing.refusals import Refused
 
 
 class _Text(forms.Field):
@@ -43,9 +49,41 @@ class Joining(Posted):
     #: The student who they say they were before.
     back = forms.IntegerField()
     cancel = _Switch()
+    #: The names are a `Group`'s.
+    group = _Switch()
 
     def clean_code(self) -> str:
         return codes.read_code((self.cleaned_data["code"] or "")[:100])
+
+
+class _Texts(forms.Field):
+    widget = forms.MultipleHiddenInput
+
+
+class Group(Posted):
+    """Who shares a device."""
+
+    tapped = _Texts()
+    typed = _Texts()
+    #: In place of names, where they are generated.
+    count = forms.IntegerField(min_value=1, max_value=100)
+    leave = forms.IntegerField()
+
+    def names(self, session: Session) -> list[str]:
+        sent = self.cleaned_data
+        if session.generated_names and not session.school_class_id:
+            return [""] * int(sent.get("count", 1))
+        given = (*sent.get("tapped", ()), *sent.get("typed", ()))
+        names = [name for one in given if (name := typed.one_line(one, NAME_LENGTH))]
+        if not names:
+            raise Refused("no_name", _("Give a name with at least one letter in it."))
+        if len(set(map(strict, names))) < len(names):
+            raise Refused("same_name", _("Two of these names are the same. Add a letter to one."))
+        return names
+
+
+class Passing(Posted):
+    to = forms.IntegerField()
 
 
 class Switching(Posted):

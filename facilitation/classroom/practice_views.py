@@ -12,7 +12,7 @@ from facilitation.guards.access import done, session_view, student_view
 from facilitation.models import Session, Student
 from facilitation.plumbing.drawing import draw, uncut
 from facilitation.plumbing.refusals import Refused
-from facilitation.tables import practice, rounds
+from facilitation.tables import passing, practice, rounds
 from facilitation.tables.snapshot import decode
 from games.practice import LEARNER
 
@@ -30,8 +30,10 @@ def practise(request: HttpRequest, student: Student, game_id: str) -> HttpRespon
     if game.practice is None:
         return redirect("play")
     if request.method == "POST":
-        if game.id not in student.practised:
-            student.change(practised=[*student.practised, game.id])
+        # A group that shares a device practises together.
+        for one in passing.group_of(student):
+            if game.id not in one.practised:
+                one.change(practised=[*one.practised, game.id])
         return done()
     table = student.table
     if table and not decode(table.round.game, table.snapshot).over:

@@ -7,7 +7,7 @@ from random import SystemRandom
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from facilitation.classroom import grouping, teams
+from facilitation.classroom import device_groups, grouping, teams
 from facilitation.classroom.grouping import Groups
 from facilitation.models import Round, Session, Student
 from facilitation.plumbing.refusals import Refused
@@ -87,8 +87,12 @@ def saved_groups(session: Session, planned: Planned) -> Groups:
 def make_groups(
     session: Session, planned: Planned, students: Sequence[Student], given: Groups | None = None
 ) -> Groups:
-    """The `given` groups, less the absent. Everyone else is shuffled into new ones."""
+    """The `given` groups, less the absent. Everyone else is shuffled into new ones.
+
+    Those who pass a device round stay together.
+    """
     groups = grouping.only(given or [], {student.pk for student in students})
+    groups = device_groups.gathered(groups, students)
     placed = {student for group in groups for student in group}
     rest = [student.pk for student in students if student.pk not in placed]
     sizes = planned.game.table_sizes(len(rest), planned.all_settings) if rest else []
@@ -150,6 +154,8 @@ def seat_latecomers(session: Session) -> None:
     if round_ is None or round_.debriefing:
         raise Refused("over")
     planned = Planned(round_.game, round_.settings)
+    for student in present(session):
+        device_groups.sit_with_group(student)
     students = [student for student in present(session) if student.table_id is None]
     for group in make_groups(session, planned, students):
         rounds.add_table(round_, _seat(planned, group, students))

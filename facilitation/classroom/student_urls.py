@@ -2,7 +2,14 @@
 
 from django.urls import path
 
-from facilitation.classroom import join_views, moderation, open_views, paper_views, practice_views
+from facilitation.classroom import (
+    group_views,
+    join_views,
+    moderation,
+    open_views,
+    paper_views,
+    practice_views,
+)
 from facilitation.classroom import student_views as views
 
 urlpatterns = [
@@ -17,6 +24,8 @@ urlpatterns = [
     path("play/messages/", moderation.messages, name="flag_earlier"),
     path("play/help/", views.ask_for_help, name="ask_for_help"),
     path("play/language/", views.choose_language, name="student_language"),
+    path("play/group/", group_views.group, name="group"),
+    path("play/pass/", group_views.pass_device, name="pass_device"),
     path("play/not-me/", views.not_me, name="not_me"),
     # Not under play/, where a student counts as having arrived at their table.
     path("practice/<slug:game_id>/", practice_views.practise, name="practise"),

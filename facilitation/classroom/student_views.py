@@ -12,7 +12,7 @@ from facilitation.guards.access import done, reloading, student_view
 from facilitation.live.pages import screen_page
 from facilitation.live.screens import StudentScreen
 from facilitation.models import Entry, Student
-from facilitation.tables import rounds
+from facilitation.tables import passing, rounds
 
 
 @student_view
@@ -68,7 +68,8 @@ def choose_language(request: HttpRequest, student: Student) -> HttpResponse:
 @student_view
 def not_me(request: HttpRequest, student: Student) -> HttpResponse:
     """Free the device for somebody else. The teacher can give the student another."""
-    enrolment.give_up_device(student)
+    for one in passing.group_of(student):
+        enrolment.give_up_device(one)
     personal.forget_on(request)
     code = posted.Joining.read(request)["code"]
     response = redirect("join_with", code) if code else redirect("join")

@@ -54,6 +54,7 @@ of_a_student = [
     path("switch/", member_views.switch, name="switch_member"),
     path("device-code/", member_views.device_code, name="device_code"),
     path("device/free/", device_views.free_one, name="free_device"),
+    path("device/reopen/", device_views.reopen, name="reopen_on_device"),
     path("device/claim/", device_views.answer_claim, name="answer_claim"),
     path("merge/", member_views.merge, name="merge_member"),
     path("erase/", member_views.erase, name="erase_member"),

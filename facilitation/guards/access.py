@@ -30,7 +30,9 @@ View = Callable[..., HttpResponse]
 def student_with(token: str) -> Student | None:
     if not token:
         return None
-    student = Student.objects.select_related("session").filter(token=codes.digest(token)).first()
+    holders = Student.objects.select_related("session").filter(token=codes.digest(token))
+    # Of a group that passes its device round, the one who has it in hand.
+    student = holders.order_by("removed", "-took_at", "-pk").first()
     return None if student is None or student.put_away else student
 
 
@@ -39,7 +41,7 @@ def give_device(
 ) -> None:
     """Make the requesting device the student's, and shut out any other."""
     token = token or codes.new_token()
-    student.change(token=codes.digest(token), held_since=timezone.now(), claim="")
+    student.change(token=codes.digest(token), held_since=timezone.now(), claim="", took_at=None)
     cookies.hand_over(request, response, token, cookies.SeatNote.of(student))
 
 

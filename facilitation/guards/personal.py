@@ -103,5 +103,5 @@ def keep_only_for(request: HttpRequest, student: Student) -> None:
     """A device that joins a lesson keeps a code only while it is that one member's own."""
     member = member_on(request)
     shared = student.session.shared_devices or student.partner or student.partner_member_id
-    if member and (shared or student.member_id != member.pk):
+    if member and (shared or student.passes or student.member_id != member.pk):
         forget_on(request)

@@ -25,6 +25,7 @@ CHAT_COST = 6
 
 ClientId = Annotated[str, msgspec.Meta(pattern=r"^[\w-]{1,40}\Z")]
 TableId = Annotated[int, msgspec.Meta(ge=1, lt=2**62)]
+_StudentId = TableId
 
 
 class Act(msgspec.Struct, tag="act"):
@@ -34,12 +35,15 @@ class Act(msgspec.Struct, tag="act"):
     action: Action
     seat: str | None = None
     text: str = ""
+    #: Whose it is, on a device that a group passes round.
+    student: _StudentId | None = None
 
 
 class Chat(msgspec.Struct, tag="chat"):
     id: ClientId
     table: TableId
     text: str
+    student: _StudentId | None = None
 
 
 class Ping(msgspec.Struct, tag="ping"):
@@ -134,7 +138,7 @@ def _carry_out(screen: Screen, message: Act | Chat) -> None:
         return
     if not isinstance(screen, StudentScreen):
         raise Refused("not_allowed")
-    student = rows.player(screen.student, screen.token)
+    student = rows.player(message.student or screen.student, screen.token)
     if student is None:
         raise Refused("not_at_table")
     # With the sender in it, nobody's id can stand in for a neighbour's.

@@ -37,9 +37,9 @@ async def store() -> None:
 def _store(news: dict[int, timedelta]) -> None:
     now = timezone.now()
     for stay in set(news.values()):
-        students = Student.objects.filter(pk__in=[pk for pk in news if news[pk] == stay])
+        heard = Student.objects.filter(pk__in=[pk for pk in news if news[pk] == stay])
         # A freed device's last word is its socket closing, which must not count as being here.
-        students = students.exclude(token="")
+        students = Student.objects.filter(token__in=heard.exclude(token="").values("token"))
         # Rows that a teacher's change holds are passed over, so that neither waits for the other.
         free = students.select_for_update(skip_locked=True, no_key=True).values("pk")
         Student.objects.filter(pk__in=free).update(present_until=now + stay)

@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from facilitation.live.room import LiveTable, Room
 from facilitation.models import Student
 from facilitation.plumbing.drawing import draw
+from facilitation.tables import passing
 from facilitation.tables.attendance import missing
 from facilitation.tables.planned import Planned
 from facilitation.tables.scene import Scene
@@ -53,6 +54,8 @@ class Overlay(Screen):
     token: str
 
     template = "facilitation/live/overlay.html"
+    #: It stays open when a group passes the device on. Other pages are one student's alone.
+    goes_round: ClassVar[bool] = False
 
     @property
     def holder(self) -> tuple[str, int]:
@@ -60,18 +63,33 @@ class Overlay(Screen):
 
     def allowed(self, room: Room) -> bool:
         me = room.students.get(self.student)
-        return me is not None and me.token == self.token and not me.removed
+        if me is None or me.token != self.token or me.removed:
+            return False
+        return not me.passes or self.goes_round or self._in_hand(room) == me
 
     def shows(self, room: Room, table: int) -> bool:
         me = room.students.get(self.student)
-        return me is not None and me.table_id == table
+        return me is not None and (me.table_id == table or (me.passes and self._at(room) == table))
 
     def speaks(self, room: Room) -> str:
-        return room.students[self.student].language
+        return self._in_hand(room).language
+
+    def _group(self, room: Room) -> list[Student]:
+        return [one for one in room.members if one.token == self.token]
+
+    def _in_hand(self, room: Room) -> Student:
+        me = room.students[self.student]
+        return passing.in_hand(self._group(room) or [me]) if me.passes else me
+
+    def _at(self, room: Room) -> int:
+        """A group's device stays at its table while a latecomer, who has none, holds it."""
+        me = self._in_hand(room)
+        if me.table_id or not me.passes:
+            return me.table_id or 0
+        return next((one.table_id for one in self._group(room) if one.table_id), 0)
 
     def seated(self, room: Room) -> tuple[Student, LiveTable | None, Scene | None]:
-        me = room.students[self.student]
-        table = room.tables.get(me.table_id or 0)
+        me, table = self._in_hand(room), room.tables.get(self._at(room))
         return me, table, room.scene(table) if table else None
 
     def context(self, room: Room) -> dict[str, Any]:
@@ -82,10 +100,18 @@ class Overlay(Screen):
 @dataclass(frozen=True)
 class StudentScreen(Overlay):
     template = "facilitation/live/student.html"
+    goes_round = True
 
     def context(self, room: Room) -> dict[str, Any]:
         me, table, scene = self.seated(room)
         context: dict[str, Any] = {"student": me, "table": table, "scene": scene}
+        if me.passes:
+            context["group"] = group = self._group(room)
+            if table and scene:
+                showing = passing.showing(group, table.id, scene.snapshot, table.moved_at)
+                context["showing"], me = showing, showing.student
+                if showing.covered:
+                    return context | _at_table(scene, (), None, live=False)
         if scene:
             seating = scene.snapshot.seating
             seats = seating.seats_of(me.pk)

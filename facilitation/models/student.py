@@ -11,6 +11,7 @@ from facilitation.fields import OrderedJSONField
 from facilitation.models.school_class import Member
 from facilitation.models.session import Session
 from facilitation.plumbing.folding import strict
+from facilitation.values.modes import Mode
 
 #: How long a device counts as present after it was last heard from.
 PRESENCE = timedelta(seconds=15)
@@ -46,6 +47,12 @@ class Student(models.Model):
     token = models.CharField(max_length=64, blank=True, db_index=True)
     #: When that device was given the seat.
     held_since = models.DateTimeField(null=True, blank=True)
+    #: On a device that a group passes round, when they last took it. The group has one token.
+    took_at = models.DateTimeField(null=True, blank=True)
+    #: What they took it for. Empty once it is covered, or another has taken it.
+    turn = models.CharField(max_length=60, blank=True)
+    #: When they last passed it on, which closes there what they have written.
+    passed_at = models.DateTimeField(null=True, blank=True)
     #: That device got the seat with a personal code, and keeps it only while it is in use.
     visiting = models.BooleanField(default=False)
     #: The digest of the token on a device that waits for the teacher to give it the seat.
@@ -96,6 +103,15 @@ class Student(models.Model):
     def listed_as(self) -> list[str]:
         """The class list's entries that they take up. A member may go by a generated name."""
         return [self.name, self.partner, *(self.former_names if self.member_ids else ())]
+
+    @property
+    def passes(self) -> bool:
+        """Their device is one that a group passes round, even if the others have left it."""
+        return self.took_at is not None and bool(self.token)
+
+    @property
+    def may_share(self) -> bool:
+        return self.passes or (self.session.mode == Mode.SHARED and not self.visiting)
 
     @property
     def claim_number(self) -> int:

@@ -156,6 +156,13 @@ class AmocPlay(Step[Hearing, HearingView]):
         undecided = casting.undecided(state)
         return frozenset(seat for one in undecided for seat in state.seating.seats_of(one))
 
+    def awaits(self, state: Hearing, student: int) -> bool:
+        return state.cast or student in casting.undecided(state)
+
+    def secret(self, state: Hearing) -> str | None:
+        """Each chooses a part unwatched. After that, nobody knows more than the others."""
+        return None if state.cast else "parts"
+
     def may_act(self, state: Hearing) -> frozenset[Seat]:
         if state.phase == "hung":
             return frozenset(state.cards.stocks)

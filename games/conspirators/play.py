@@ -46,6 +46,9 @@ class Play(Step[State, View]):
     def waiting_for(self, state: State) -> frozenset[Seat]:
         return RULES.to_act(state)
 
+    def secret(self, state: State) -> str | None:
+        return None
+
     def computer_move(self, view: View, style: str, random: Random) -> Action | None:
         return computer.choose(view, random)
 

@@ -54,6 +54,10 @@ class Play(Step[Conference, View]):
             return RULES.to_act(state.game)
         return frozenset(HANDS).difference(state.ready)
 
+    def secret(self, state: Conference) -> str | None:
+        holding = state.ready is None and not self.finished(state)
+        return str(state.game.sheet.rounds) if holding else None
+
     def computer_move(self, view: View, style: str, random: Random) -> Action | None:
         if view.ready is not None:
             return None if view.seat in view.ready else {"type": "ready"}

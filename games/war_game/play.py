@@ -50,6 +50,10 @@ class Play(Step[State, View]):
     def waiting_for(self, state: State) -> frozenset[Seat]:
         return RULES.to_act(state)
 
+    def secret(self, state: State) -> str | None:
+        """A turn lasts until the cards that it calls for have been drawn."""
+        return str(len(state.history) - any(cards.owed for cards in state.cards.values()))
+
     def computer_move(self, view: View, style: str, random: Random) -> Action | None:
         return computer.choose(view, style, random)
 

@@ -11,7 +11,9 @@ function nameOf(field) {
   return move ? `${move}:${field.name}=${ticks(field) ? field.value : ""}` : field.id;
 }
 
-const keyOf = (field) => `${field.closest("[data-table]")?.dataset.table}:${nameOf(field)}`;
+/** On a device that is passed round, whose screen is in view. Each has drafts of their own. */
+const holder = () => document.querySelector("[data-table][data-student]")?.dataset.student ?? "";
+const keyOf = (field) => `${holder()}${holder() && "@"}${field.closest("[data-table]")?.dataset.table}:${nameOf(field)}`;
 const valueOf = (field) => (ticks(field) ? field.checked : field.value);
 const fieldsIn = (root) => [...root.querySelectorAll("[data-draft][id]")];
 
@@ -22,10 +24,11 @@ function fill(field, value) {
 const unsent = document.getElementById("unsent");
 /** The key of the words that were typed last. */
 let typing = null;
+let typist = "";
 
 /** A teammate's move may take a field away in mid-sentence. Its words then stay in sight. */
 function showUnsent() {
-  const words = drafts[typing]?.trim();
+  const words = typist === holder() && drafts[typing]?.trim();
   unsent.hidden = !words || fieldsIn(document).some((field) => keyOf(field) === typing);
   const box = unsent.querySelector(".typed");
   const shown = unsent.hidden ? "" : words;
@@ -41,7 +44,7 @@ document.addEventListener("click", ({ target }) => {
 
 document.addEventListener("input", ({ target }) => {
   if (!target.matches("[data-draft][id]")) return;
-  if (!ticks(target) && !target.options) typing = keyOf(target);
+  if (!ticks(target) && !target.options) [typing, typist] = [keyOf(target), holder()];
   // Choosing one radio button clears the others without an event.
   const group = target.type === "radio" ? fieldsIn(target.form ?? document) : [target];
   for (const field of group) if (field.name === target.name) drafts[keyOf(field)] = valueOf(field);

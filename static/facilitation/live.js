@@ -94,6 +94,7 @@ function messageFor(element, fields) {
   const id = Date.now().toString(36) + Math.random().toString(36).slice(2, 10);
   // Half of a cut emoji is not text that JSON can carry.
   const base = { id, table: Number(table.table), text: new TextDecoder().decode(new TextEncoder().encode(text)) };
+  if (table.student) base.student = Number(table.student);
   if ("chat" in element.dataset) return { type: "chat", ...base };
   const seat = element.closest("[data-as]")?.dataset.as ?? table.seat;
   const action = { ...JSON.parse(element.dataset.act), ...rest };

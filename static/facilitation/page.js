@@ -117,10 +117,10 @@ function go(address) {
   if (onlyJumps) location.reload();
 }
 
-export function forgetStudent() {
+export function forgetStudent(prefix = "peacetable:") {
   try {
     for (const store of [localStorage, sessionStorage]) {
-      for (const key of Object.keys(store)) if (key.startsWith("peacetable:")) store.removeItem(key);
+      for (const key of Object.keys(store)) if (key.startsWith(prefix)) store.removeItem(key);
     }
   } catch {
     // With storage turned off there is nothing to forget.
