@@ -16,7 +16,7 @@ from facilitation.values.log import Deed
 from facilitation.values.modes import Mode
 from games.paper import Report
 from games.rules import Seat
-from games.seating import Holder, Seating, teams
+from games.seating import Holder, Seating, is_team, teams
 
 #: Stands in for a class that has no list.
 USUAL_CLASS = 30
@@ -92,9 +92,9 @@ def enter(table: Table, report: Report, student: Student | None = None) -> None:
 @transaction.atomic
 def sit(student: Student, table: Table, seat: Seat | None) -> None:
     """A student tells their device where they are. The seat's team stays, for those with none."""
+    if student.apart.filter(table=table).exists():
+        raise Refused("apart", _("You cannot join this table. Ask your teacher."))
     if student.table and student.table != table:
-        if not decode(table.round.game, student.table.snapshot).lacks_result:
-            raise Refused("seated", _("Your table has its result. Ask your teacher to move you."))
         _move(student, student.table, leaves=True)
     _move(student, table, seat)
     student.change(table=table)
@@ -106,7 +106,8 @@ def _move(
 ) -> None:
     def decide(_table: Table, now: Snapshot) -> Deed | None:
         seating = now.seating.without(student.pk, now.game.stand_in(table.round.settings))
-        if seat:
+        # Once the game is over, a classmate's seat may hold a sealed answer.
+        if seat and (now.lacks_result or all(map(is_team, seating.seats[seat].students))):
             seating = seating.with_holder(seat, Holder((*seating.seats[seat].players, student.pk)))
         elif not leaves:
             seating = Seating(seating.seats, (*seating.observers, student.pk))

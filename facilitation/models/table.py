@@ -44,6 +44,10 @@ class Round(models.Model):
     def game(self) -> Game:
         return GAMES[self.game_id]
 
+    @property
+    def offers_rematch(self) -> bool:
+        return bool(self.game.rematch_label) and not self.debriefing and self.mode != Mode.PAPER
+
 
 class Table(models.Model):
     round = models.ForeignKey(Round, models.CASCADE, related_name="tables")

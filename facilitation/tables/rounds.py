@@ -103,7 +103,7 @@ def rematch(student: Student, table_id: int) -> None:
         raise Refused("paused")
     if not table.over:
         raise Refused("not_over")
-    if not game.rematch_label or table.round.debriefing or student.table_id != table.pk:
+    if not table.round.offers_rematch or student.table_id != table.pk:
         raise Refused("over")
     table.round.session = session
     here = dict(Student.objects.filter(table=table).values_list("pk", "is_computer"))

@@ -7,6 +7,7 @@ import pytest
 from debrief.discussion.deck import deck
 from debrief.negotiation import computer
 from debrief.units import recap
+from facilitation.classroom import erasure
 from facilitation.plumbing.refusals import Refused
 from facilitation.tables import play, rounds
 from facilitation.tables.replay import replayed
@@ -183,19 +184,38 @@ def test_a_debrief_on_a_device_tells_no_move(teacher, session, game):
     assert "Your table’s story" not in " ".join(map(text_of, reflect(ben, "Words").values()))
 
 
-def test_a_student_changes_table_until_theirs_has_a_result(teacher, session):
-    first, second, third, *_ = on_paper(teacher, session, "conspirators")
+def test_a_student_who_changes_table_can_report_only_for_the_new_one(teacher, session):
+    first, second, *_ = on_paper(teacher, session, "conspirators")
     ana, device = seated(first, "Ana", "black")
     device.post("/play/tables/", {"table": second.pk, "seat": "white"})
-    assert (now(first).seating.students, now(second).seating.students) == (
-        (-1, -2),
-        (-3, -4, ana.pk),
-    )
-    device.post(f"/play/tables/{first.pk}/result/", RESULTS["conspirators"])
-    assert now(first).lacks_result
-    device.post(f"/play/tables/{second.pk}/result/", RESULTS["conspirators"])
-    refused = device.post("/play/tables/", {"table": third.pk})
-    assert "Your table has its result. Ask your teacher to move you." in text_of(refused)
+    assert [now(one).seating.students for one in (first, second)] == [(-1, -2), (-3, -4, ana.pk)]
+    for table in (first, second):
+        device.post(f"/play/tables/{table.pk}/result/", RESULTS["conspirators"])
+    assert [now(one).lacks_result for one in (first, second)] == [True, False]
+
+
+def test_nobody_sits_down_to_a_sealed_answer_or_beside_one_kept_apart(teacher, session):
+    table, other, *_ = on_paper(teacher, session, "war_game")
+    (ana, _), (ben, device) = seated(table, "Ana", "green"), seated(table, "Ben", "blue")
+    enter(teacher, table, WAR)
+    device.post("/play/tables/", {"table": table.pk, "seat": "green"})
+    assert now(table).seating.seats["green"].students == (-1, ana.pk)
+    cem, device = seated(other, "Cem")
+    cem.apart.add(ben)
+    refused = device.post("/play/tables/", {"table": table.pk})
+    assert "You cannot join this table. Ask your teacher." in text_of(refused)
+    assert cem.pk in now(other).seating.students
+
+
+def test_a_result_survives_the_erasure_of_the_student_who_entered_it(teacher, session):
+    table = on_paper(teacher, session, "amoc")[0]
+    ana, device = seated(table, "Ana")
+    device.post(f"/play/tables/{table.pk}/result/", RESULTS["amoc"])
+    assert "Hear another case" not in device.get("/play/").text
+    erasure.erase_student(ana)
+    transcript = text_of(teacher.get(f"/tables/{table.pk}/transcript/"))
+    assert f"Entered from paper by: Erased student. {TOLD['amoc']}" in transcript
+    assert "Ana" not in transcript
 
 
 def test_the_tables_follow_the_class_list_and_can_be_changed(teacher, session):
