@@ -1,5 +1,6 @@
 """The tables of a round on paper: how many there are, who is at one, and their results."""
 
+from collections.abc import Iterable
 from math import ceil
 
 import msgspec
@@ -90,15 +91,16 @@ def enter(table: Table, report: Report, student: Student | None = None) -> None:
 
 
 @transaction.atomic
-def sit(student: Student, table: Table, seat: Seat | None) -> None:
-    """A student tells their device where they are. The seat's team stays, for those with none."""
-    if student.apart.filter(table=table).exists():
-        raise Refused("apart", _("You cannot join this table. Ask your teacher."))
-    if student.table and student.table != table:
-        _move(student, student.table, leaves=True)
-    _move(student, table, seat)
-    student.change(table=table)
-    table.students.add(student)
+def sit(students: Iterable[Student], table: Table, seat: Seat | None) -> None:
+    """Those at one device say where they are. The seat's team stays, for those with none."""
+    for student in students:
+        if student.apart.filter(table=table).exists():
+            raise Refused("apart", _("You cannot join this table. Ask your teacher."))
+        if student.table and student.table != table:
+            _move(student, student.table, leaves=True)
+        _move(student, table, seat)
+        student.change(table=table)
+        table.students.add(student)
 
 
 def _move(

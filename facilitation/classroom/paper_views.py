@@ -70,15 +70,17 @@ def own_result(request: HttpRequest, student: Student, table_id: int) -> HttpRes
 def find_table(request: HttpRequest, student: Student) -> HttpResponse:
     if student.catching_up or not (round_ := paper_tables.paper_round(student.session)):
         return redirect("play")
-    game, place = round_.game, _Place.read(request)
+    game, place, problem = round_.game, _Place.read(request), ""
     tables = {table: decode(game, table.snapshot).seating.seats for table in round_.tables.all()}
     for table, seats in tables.items():
         if table.pk == place["table"]:
             seat = place["seat"] if place["seat"] in seats and not game.chooses_parts else None
-            for one in passing.group_of(student):
-                paper_tables.sit(one, table, seat)
-            return redirect("play")
-    context = {"student": student, "game": game, "tables": tables}
+            try:
+                paper_tables.sit(passing.group_of(student), table, seat)
+                return redirect("play")
+            except Refused as refused:
+                problem = refused.message
+    context = {"student": student, "game": game, "tables": tables, "problem": problem}
     return render(request, "facilitation/paper/find_table.html", context)
 
 

@@ -7,7 +7,7 @@ from random import SystemRandom
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from facilitation.classroom import device_groups, grouping, teams
+from facilitation.classroom import device_groups, grouping, paper_tables, teams
 from facilitation.classroom.grouping import Groups
 from facilitation.models import Round, Session, Student
 from facilitation.plumbing.refusals import Refused
@@ -22,6 +22,7 @@ _random = SystemRandom()
 #: How each mode that starts with nobody joined makes its tables.
 _WITHOUT_JOINING: dict[Mode, Callable[[Session, Planned], list[Seating]]] = {
     Mode.PROJECTOR: teams.one_table,
+    Mode.PAPER: paper_tables.seatings,
 }
 
 

@@ -211,7 +211,7 @@ def test_a_result_survives_the_erasure_of_the_student_who_entered_it(teacher, se
     table = on_paper(teacher, session, "amoc")[0]
     ana, device = seated(table, "Ana")
     device.post(f"/play/tables/{table.pk}/result/", RESULTS["amoc"])
-    assert "Hear another case" not in device.get("/play/").text
+    assert device.post(f"/play/tables/{table.pk}/again/").status_code == 422
     erasure.erase_student(ana)
     transcript = text_of(teacher.get(f"/tables/{table.pk}/transcript/"))
     assert f"Entered from paper by: Erased student. {TOLD['amoc']}" in transcript
