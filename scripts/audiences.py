@@ -54,8 +54,9 @@ TEACHERS_FILES = [
     *_within(
         "templates/debrief/slots",
         "afterwards.html class_* game_* member_links.html session_menu.html table_links.html "
-        "teacher_menu.html",
+        "paper_printing.html teacher_menu.html",
     ),
+    *_within("templates/facilitation/paper", "next_step.html"),
     *_within("templates/debrief/sources", "library.html own.html"),
     *_within(
         "templates/debrief/units",
