@@ -1,5 +1,6 @@
 """The reader's language."""
 
+import re
 from contextvars import ContextVar
 from functools import lru_cache
 
@@ -10,6 +11,7 @@ from django.utils.translation import trans_real
 
 from games.words import Translator
 
+_FROM_THE_RIGHT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 # Django takes several microseconds to find its active language, and a screen asks dozens of times.
 _held: ContextVar[tuple[str, Translator] | None] = ContextVar("language", default=None)
 
@@ -29,6 +31,11 @@ def current() -> str:
 
 def direction() -> str:
     return "rtl" if current().split("-")[0] in settings.LANGUAGES_BIDI else "ltr"
+
+
+def isolated(name: str) -> str:
+    """A right-to-left name would otherwise pull the signs around it into its own order."""
+    return f"\u2068{name}\u2069" if not name.isascii() and _FROM_THE_RIGHT.search(name) else name
 
 
 def for_teacher(language: str) -> str:

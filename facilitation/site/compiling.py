@@ -18,6 +18,7 @@ from jinja2.utils import missing
 from markupsafe import Markup
 
 from facilitation.plumbing.drawing import safe
+from facilitation.plumbing.language import isolated
 from games.words import Translator
 
 _has_special = re.compile("[&<>'\"]").search
@@ -108,5 +109,5 @@ def _counted(translate: Callable[..., str], /, *args: Any, **values: object) -> 
 def _filled(text: str, values: dict[str, object]) -> Markup:
     for name, value in values.items():
         if not isinstance(value, int | float):
-            values[name] = _escape(value)
+            values[name] = isolated(_escape(value))
     return safe(str(text) % values)

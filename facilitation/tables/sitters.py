@@ -1,6 +1,5 @@
 """Who holds each seat, in words."""
 
-import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -39,13 +38,7 @@ class Sitter(msgspec.Struct, frozen=True, cache_hash=True):
 def who(holder: Holder, names: Names) -> str:
     if holder.computer:
         return tr.gettext("Computer")
-    return " & ".join(_isolated(names[student]) for student in holder.students)
-
-
-def _isolated(name: str) -> str:
-    """A right-to-left name would otherwise pull the signs around it into its own order."""
-    from_the_right = any(unicodedata.bidirectional(sign) in ("R", "AL") for sign in name)
-    return f"\u2068{name}\u2069" if from_the_right else name
+    return " & ".join(language.isolated(names[student]) for student in holder.students)
 
 
 def sitters(

@@ -24,6 +24,9 @@ SAME = [
     ("ΕΙΡΗΝΗΣ", "ειρήνης"),
     ("Пётр", "петр"),
     ("سَلام", "سلام"),
+    ("ســلام", "سلام"),
+    ("أَحْمَد", "احمد"),
+    ("ٱلحرب", "الحرب"),
     ("민수", "민수"),
     ("a.b[c]\\^-(", "A.B[C]\\^-("),
 ]
@@ -57,6 +60,7 @@ def test_postgresql_reads_the_patterns_as_python_does(database_url):
         ("Lena Weiß", "Lena Weiss", "X"),
         ("Sean O’Brien", "O'Brien, OBrien, o`brien", "X, X, X"),
         ("Joe", "Jo and Joel", "Jo and Joel"),
+        ("أحمد", "قال احـمد", "قال X"),
         ("Anna Meier", "Anna M. and anna2010; Anna I think", "X. and X2010; X I think"),
         ("Will Hall", "I will win, and WILL go to the hall", "I will win, and WILL go to the hall"),
         ("Will Hall", "Will you attack? Ask Will. Will won", "Will you attack? Ask X. X won"),
