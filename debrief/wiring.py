@@ -18,7 +18,9 @@ from facilitation.tables.rounds import resumed
 from facilitation.tables.service import table_ended
 
 SLOTS = (
+    "after_board",
     "afterwards",
+    "before_board",
     "class_links",
     "class_member_links",
     "debrief_button",

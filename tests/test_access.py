@@ -73,6 +73,7 @@ ROUTES = [
         plan edit_plan teach_plan session_plan session_prompts reading_support debrief_progress
         edit_scenario download_scenario scenario_rules scenario_kit delete_scenario
         edit_source session_sources start_reading
+        class_slides begin_class_slides first_hands last_hands
         discussion discussion_round discussion_show spotlight
         review export export_names highlight delete_note transcript replay note_table
         student_transcript note_student""",

@@ -13,9 +13,23 @@ from debrief.declarations.slide import Shown, Slide
 from debrief.declarations.source import Selection, Source
 from games.step import Step
 
-#: Given an ended game's view, its table's id, the sources that are shown and whether the reader has
-#: reading support: the table's story, and the sources that go with it.
-Storyteller = Callable[[Any, int, Sequence[Source], bool], tuple[Reading, Sequence[Source]]]
+
+@dataclass(frozen=True)
+class Tale:
+    """A table's story: as a `reading` for paper, and as `paragraphs` for slides."""
+
+    title: str
+    #: What kind of text it is.
+    label: str
+    paragraphs: Sequence[str]
+    reading: Reading
+    #: The real voices that go with it, the nearest first.
+    sources: Sequence[Source]
+
+
+#: Given an ended game's view, its table's id, the sources that are shown and whether the story is
+#: to be short and plain.
+Storyteller = Callable[[Any, int, Sequence[Source], bool], Tale]
 
 
 @dataclass(frozen=True)
@@ -50,7 +64,7 @@ class GameDebrief:
     worksheet_opening: tuple[Reading, ...] = ()
     #: Given the sources, and whether the game was played. It replaces the usual last question.
     worksheet_closing: Callable[[Selection, bool], Iterable[Task | Reading]] | None = None
-    #: For the sheet to take home. Without it, a table's key moments and the first sources.
+    #: For slides, and for the sheet to take home, which otherwise has the table's key moments.
     story: Storyteller | None = None
     without_play: WithoutPlay | None = None
     #: By mode: the ready plan's briefing or activities that do not suit it, with ones that do.

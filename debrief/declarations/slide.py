@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from facilitation.tables.scene import Scene
 
 #: As many tables as can be read from the back row.
@@ -63,6 +65,8 @@ class Bars:
 
 def galleries(tables: Sequence[Shown], title: str, question: str, template: str) -> Iterator[Slide]:
     """Tables side by side, spread evenly over as few slides as will hold them."""
+    if len(tables) == 1:
+        question = _("How did it come to this? What else could have happened?")
     pages = -(-len(tables) // TABLES_A_SLIDE)
     for page in range(pages):
         shown = tables[page * len(tables) // pages : (page + 1) * len(tables) // pages]

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from debrief.declarations.registry import DEBRIEFS
 from debrief.declarations.slide import Shown, Slide
-from debrief.discussion import letters
+from debrief.discussion import aloud, letters
 from debrief.discussion.agreements import agreement_slides
-from debrief.discussion.opinions import opinion_slides
+from debrief.discussion.opinions import hands_slides, opinion_slides
 from debrief.discussion.voices import voice_slides
 from debrief.models import Answer
 from facilitation.models import Round, Table
@@ -23,13 +23,19 @@ def deck(round_: Round, *, named: bool = False) -> list[Slide]:
     slides = game_slides(round_.game_id, tables)
     if round_.mode == Mode.PAPER:
         slides = [replace(slide, from_paper=slide.needs_play) for slide in slides]
+    together = not Mode(round_.mode).needs_joining
     if round_.reading:
-        slides = [*(slide for slide in slides if not slide.needs_play), *voice_slides(round_)]
+        slides = [slide for slide in slides if not slide.needs_play]
+    if together:
+        slides = list(aloud.around(round_, slides))
+    elif round_.reading:
+        slides += voice_slides(round_)
     slides += agreement_slides(round_)
     for answer in answers.select_related("student", "round").order_by("pk"):
         author = names[answer.student_id] if named else ""
         slides += letters.slides(spotlight_key(answer.pk), answer, author)
-    return slides + opinion_slides(round_.session_id)
+    slides += opinion_slides(round_.session_id)
+    return [*slides, *hands_slides(round_.session)] if together else slides
 
 
 def game_slides(game_id: str, tables: Sequence[Shown]) -> list[Slide]:

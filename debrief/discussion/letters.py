@@ -51,6 +51,20 @@ def slides(key: str, answer: Answer, author: str) -> Iterator[Slide]:
         )
 
 
+def passage(key: str, title: str, question: str, words: str, origin: str) -> Iterator[Slide]:
+    """Any text to read aloud, with a line that says where it comes from."""
+    room = _ROOM - _height(origin, _PROMPT)
+    pages = list(_pages(words, room, room))
+    for number, page in enumerate(pages, 1):
+        yield Slide(
+            key if number == 1 else f"{key}-{number}",
+            title if len(pages) == 1 else f"{title} ({number}/{len(pages)})",
+            question if number == len(pages) else _("Read it aloud."),
+            "passage.html",
+            {"words": page, "origin": origin},
+        )
+
+
 def _pages(words: str, first_room: float, room: float) -> Iterator[str]:
     """A page ends with a sentence, unless that would leave it half empty."""
     pieces, left = _PIECE.findall(words), first_room

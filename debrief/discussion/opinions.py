@@ -7,10 +7,13 @@ from django.utils.translation import gettext as _
 
 from debrief.declarations.slide import Bars, Slide
 from debrief.models import Opinion
+from debrief.reflection import hands
 from debrief.reflection.opinion import SCALE, worded
+from facilitation.models import Session
 
 #: With fewer answers than this, the class could tell who thinks what.
 FEWEST_OPINIONS = 3
+ASKING_HANDS, COUNTED_HANDS = "opinion-2", "opinion-3"
 
 #: Where one student's answer before the lesson is stored, and where their answer after it.
 _Pair = tuple[Opinion, Opinion]
@@ -20,6 +23,26 @@ def opinion_slides(session_id: int) -> list[Slide]:
     """Only those who answered both times count, so that the two series can be compared."""
     pairs = list(_pairs(session_id))
     return [_slide(pairs)] if len(pairs) >= FEWEST_OPINIONS else []
+
+
+def hands_slides(session: Session) -> Iterator[Slide]:
+    """The question for a class without devices, and its hands once they are counted."""
+    held = hands.held_by(session)
+    statement, labels = worded(held.statement), [_(label) for label in SCALE.values()]
+    asking = _("Close your eyes, and raise your hand for one answer.")
+    context = {"words": statement, "choices": labels}
+    yield Slide(ASKING_HANDS, _("Show of hands"), asking, "prompt.html", context)
+    if held.after:
+        both = {_("Before the lesson"): held.before, _("After the lesson"): held.after}
+        counted = {when: counts for when, counts in both.items() if counts}
+        bars = Bars(tuple(counted), list(zip(labels, *counted.values(), strict=True)))
+        yield Slide(
+            COUNTED_HANDS,
+            _("How our opinion moved"),
+            _("What moved you, or why did you stay where you were?"),
+            "counted.html",
+            {"statement": statement, "bars": bars, "words": held.words},
+        )
 
 
 def _pairs(session_id: int) -> Iterator[_Pair]:

@@ -13,7 +13,7 @@ from msgspec import Struct, convert, to_builtins
 from debrief.exports.pseudonyms import Pseudonyms
 from debrief.exports.scenarios import renamed_snapshot, with_plain_ids
 from debrief.models import Answer, Highlight, Mark, Note, Opinion
-from debrief.reflection import opinion
+from debrief.reflection import hands, opinion
 from debrief.reflection.phases import PHASES
 from debrief.review.sittings import Sittings
 from debrief.review.story import passages
@@ -86,6 +86,17 @@ class Stance(Struct):
     after: str
 
 
+class Hands(Stance):
+    """The whole class's stance. `words` is its statement."""
+
+    words: str
+
+    @property
+    def said(self) -> list[tuple[str, str]]:
+        counts = [(_("Before the lesson"), self.before), (_("After the lesson"), self.after)]
+        return [*counts, (_("The class’s statement"), self.words)] if self.words else counts
+
+
 class Level(Struct):
     criterion: str
     points: int
@@ -129,6 +140,7 @@ class Report(Struct):
     tables: list[TableReport]
     students: list[StudentReport]
     time_zone: str = "UTC"
+    hands: list[Hands] = []
 
     @property
     def zone_notice(self) -> str:
@@ -287,4 +299,8 @@ def report(
         reader.tables(),
         reader.students(),
         timezone.get_current_timezone_name(),
+        hands=[
+            Hands(reader.wording(asked), before, after, reader.scrub(words))
+            for asked, before, after, words in hands.told(session)
+        ],
     )

@@ -82,6 +82,9 @@ def _table_rows(report: Report) -> Iterator[Row]:
 def _student_rows(report: Report) -> Iterator[Row]:
     nowhere: Row = ["", "", ""]
     scenarios = {table.round: table.scenario for table in report.tables}
+    for hands in report.hands:
+        for kind, said in hands.said:
+            yield [*nowhere, "", _("Show of hands"), kind, hands.statement, said, "", "", ""]
     for student in report.students:
         for one in student.answers:
             marks = _marks((one.highlighted, _("Highlight")), (one.shareable, _("May be shared")))

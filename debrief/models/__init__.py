@@ -1,5 +1,6 @@
 """What the debrief stores."""
 
+from debrief.models.hands import ClassOpinion
 from debrief.models.marking import Mark, MarkedTask, Rubric
 from debrief.models.plans import OwnPlan, SessionPlan
 from debrief.models.reflection import Answer, Opinion, Questionnaire, Reflection
@@ -10,6 +11,7 @@ from debrief.models.units import CatchUp, Course, LaterPlan, OwnUnit
 __all__ = [
     "Answer",
     "CatchUp",
+    "ClassOpinion",
     "Course",
     "Highlight",
     "LaterPlan",

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from debrief.declarations.debrief import Tale
 from debrief.declarations.parts import Occasion, Page, Reading, Task
 from debrief.declarations.source import Selection, Source
 from debrief.narratives import pages, tasks
@@ -79,13 +80,16 @@ def on_paper(selection: Selection, played: bool) -> Iterator[Task | Reading]:
         yield tasks.letter()
 
 
-def to_take_home(
-    hearing: HearingView, table_id: int, shown: Sequence[Source], plain: bool
-) -> tuple[Reading, list[Source]]:
+def tale(hearing: HearingView, table_id: int, shown: Sequence[Source], plain: bool) -> Tale:
     story = sketch(hearing, tr) if plain else tell(hearing, table_id, tr)
     template = "debrief/narratives/beats.html" if plain else "debrief/narratives/told.html"
-    sources = [found.source for found in match(hearing, shown)]
-    return Reading(template, {"story": story}, pages.STORY_STYLE), sources
+    return Tale(
+        story.name,
+        ". ".join((tr.gettext("Fiction"), tr.gettext("This man never lived."))),
+        story.paragraphs if isinstance(story, Story) else story.beats,
+        Reading(template, {"story": story}, pages.STORY_STYLE),
+        [found.source for found in match(hearing, shown)],
+    )
 
 
 def ended_hearings(session: Session) -> dict[int, HearingView]:

@@ -16,6 +16,9 @@ OPENINGS = {
     "last_word": N_("%(side)s’s last word:"),
     "disagreed": N_("The two sides did not agree."),
     "closed": N_("The teacher closed the negotiation."),
+    "hands": N_("Who won? A show of hands:"),
+    "class_agreed": N_("The class’s statement:"),
+    "class_divided": N_("The class did not agree on a statement."),
 }
 
 REFUSALS = {
@@ -34,6 +37,8 @@ REFUSALS = {
     "your_own": N_("You signed this proposal when you made it. Now the other side decides."),
     "empty_note": N_("Tap what happened, or write a few words."),
     "propose_first": N_("Try at least one proposal before you give your last word."),
+    "no_hands": N_("Count the hands first."),
+    "not_a_count": N_("Give each number of hands as a whole number, up to 999."),
     "last_word_given": N_("Your side has already given its last word."),
 }
 
@@ -42,6 +47,7 @@ def describe(event: Event, tr: Translator) -> str:
     data = event.data
     side = seat_name(data["seat"], tr) if "seat" in data else ""
     sentences = [_opening(event, tr) % {"side": side, "number": data.get("number")}]
+    sentences += [f"{one} ({count})" for one, count in wording.counted(data.get("hands", {}), tr)]
     if "verdict" in data:
         sentences.append(wording.verdict_text(data["verdict"], tr))
     if data.get("criteria"):
@@ -62,6 +68,8 @@ def explain(refusal: Refusal, tr: Translator) -> str:
 
 def _opening(event: Event, tr: Translator) -> str:
     match event.code, event.data:
+        case "opened", {"by_class": True}:
+            return tr.gettext("Who won? The class decides.")
         case "revealed", {"alike": True}:
             return tr.gettext("The first answers are revealed, and the verdicts match.")
         case "revealed", _:

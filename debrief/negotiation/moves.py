@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from debrief.negotiation import by_class
 from debrief.negotiation.position import Position, read_choices, read_position
 from debrief.negotiation.state import LastWord, Proposal, State
 from debrief.negotiation.wording import REASONS, REMARKS
@@ -15,6 +16,8 @@ def apply(state: State, move: Move) -> Result[State]:
     kind, seat = move.action.get("type"), move.seat
     if state.ending:
         raise Refusal("over")
+    if move.by == "teacher" and isinstance(kind, str) and kind in by_class.MOVES:
+        return by_class.MOVES[kind](state, move)
     if seat is None or seat not in SEATS:
         raise Refusal("no_seat")
     if not isinstance(kind, str) or kind not in MOVES:

@@ -9,7 +9,7 @@ from debrief.negotiation.position import Position
 from games.rules import Seat
 from games.war_game.scenario import SEATS, opponent
 
-Ending = Literal["agreed", "disagreed", "closed"]
+Ending = Literal["agreed", "disagreed", "closed", "class_agreed", "class_divided"]
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,9 @@ class State:
     moves: dict[Seat, int] = field(default_factory=lambda: dict.fromkeys(SEATS, 0))
     last_words: dict[Seat, LastWord] = field(default_factory=dict)
     ending: Ending | None = None
+    #: Before the whole class: the hands for each verdict, and the statement that it agreed.
+    hands: dict[str, int] = field(default_factory=dict)
+    by_class: Position | None = None
 
     @property
     def revealed(self) -> bool:
@@ -78,13 +81,16 @@ class View:
     last_words: dict[Seat, LastWord]
     waiting_for: frozenset[Seat]
     ending: Ending | None
+    hands: dict[str, int] = field(default_factory=dict)
+    by_class: Position | None = None
 
     #: A step's templates reach Python only through its view.
     wording = wording
 
     @property
     def statement(self) -> Position | None:
-        return self.standing.position if self.standing and self.ending == "agreed" else None
+        signed = self.standing.position if self.standing and self.ending == "agreed" else None
+        return self.by_class or signed
 
     @property
     def offered(self) -> Proposal | None:
@@ -116,4 +122,6 @@ def view_of(state: State, seat: Seat | None) -> View:
         last_words=state.last_words,
         waiting_for=state.waiting_for,
         ending=state.ending,
+        hands=state.hands,
+        by_class=state.by_class,
     )

@@ -20,7 +20,8 @@ class Negotiation(Step[State, View]):
 
     def begin(self, context: Context) -> Result[State]:
         war = context.game_view
-        return Result(State(Facts(war.scenario, war.board, war.history)), (Event("opened"),))
+        opened = Event("opened", {"by_class": True} if context.seating.only_teams else {})
+        return Result(State(Facts(war.scenario, war.board, war.history)), (opened,))
 
     def apply(self, state: State, move: Move, context: Context) -> Result[State]:
         return moves.apply(state, move)
@@ -38,7 +39,7 @@ class Negotiation(Step[State, View]):
         return view_of(state, viewer.seat)
 
     def moment(self, state: State, seat: Seat | None) -> str:
-        return str(state.moves.get(seat or "", 0))
+        return str(state.moves.get(seat, 0) if seat else len(state.hands))
 
     def finished(self, state: State) -> bool:
         return state.ending is not None

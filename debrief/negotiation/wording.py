@@ -1,6 +1,6 @@
 """The negotiation's vocabulary. It is even-handed: no phrase favours a verdict or a criterion."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from debrief.negotiation.position import LOST, NEITHER, OTHERS, WON, Verdict
 from games.words import N_, Translator
@@ -24,6 +24,15 @@ HEADLINES: dict[tuple[str, ...], str] = {
     (WON, WON): N_("Both sides won."),
     (NEITHER, NEITHER): N_("Neither side won or lost."),
     (LOST, LOST): N_("Both sides lost."),
+}
+
+#: What a class can raise its hands for.
+HANDS = {
+    "green": (WON, LOST),
+    "blue": (LOST, WON),
+    "both": (WON, WON),
+    "neither": (NEITHER, NEITHER),
+    "nobody": (LOST, LOST),
 }
 
 OTHER_SENTENCES = {
@@ -74,6 +83,8 @@ ENDINGS = {
     "agreed": N_("Signed by both sides"),
     "disagreed": N_("No agreement"),
     "closed": N_("Closed by the teacher"),
+    "class_agreed": N_("The class’s statement"),
+    "class_divided": N_("The class does not agree"),
 }
 
 #: What the computer says.
@@ -98,6 +109,10 @@ REASONS = {
 
 def headline(verdict: Verdict, tr: Translator) -> str:
     return tr.gettext(HEADLINES[verdict["green"], verdict["blue"]])
+
+
+def counted(hands: Mapping[str, int], tr: Translator) -> list[tuple[str, int]]:
+    return [(tr.gettext(HEADLINES[HANDS[key]]), count) for key, count in hands.items()]
 
 
 def others_text(verdict: Verdict, tr: Translator) -> str:

@@ -87,7 +87,8 @@ class _Press:
         sources: Sequence[Source] = select(game.id, self.shown).open
         if table and scene and scene.snapshot.game_over and not scene.snapshot.lacks_result:
             if own := DEBRIEFS[game.id].story:
-                story, sources = own(scene.snapshot.view(), table.pk, self.shown, plain)
+                tale = own(scene.snapshot.view(), table.pk, self.shown, plain)
+                story, sources = tale.reading, tale.sources
             else:
                 story = _key_moments(table, scene)
         html = draw(

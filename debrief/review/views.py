@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from debrief.models import Answer, Highlight, Reflection
-from debrief.reflection import opinion
+from debrief.reflection import hands, opinion
 from debrief.review import story
 from debrief.review.forms import ReplayForm
 from debrief.review.sittings import Sittings
@@ -45,6 +45,7 @@ def overview(request: HttpRequest, session: Session, formats: object = None) -> 
         "finished": set(finished.values_list("student", "round")),
         "sittings": Sittings(list(tables)),
         "formats": formats or {},
+        "hands": hands.told(session),
     }
     return render(request, "debrief/review/overview.html", context)
 
@@ -67,6 +68,7 @@ def transcript(request: HttpRequest, table: Table) -> HttpResponse:
         "answers": list(Answer.objects.given().filter(table=table)),
         "highlighted": highlighted,
         "notes": table.notes.all(),
+        "hands": hands.told(session) if table.round.mode == "projector" else [],
         "following": table.round.tables.filter(later).first(),
     }
     return render(request, "debrief/review/transcript.html", context)

@@ -91,6 +91,9 @@ def _from_criteria(criteria: list[dict[str, Any]], blot: Blot) -> list[dict[str,
 
 
 def _from_opinions(session: Session, blot: Blot) -> None:
+    for held in session.class_opinions.all():
+        held.statement, held.words = blot.in_field(held.statement), blot.in_field(held.words)
+        held.save(update_fields=["statement", "words"])
     for opinion in Opinion.objects.filter(student__session=session).order_by("pk"):
         if (statement := blot.in_field(opinion.statement)) != opinion.statement:
             # Two wordings that differed only in the name are one statement without it.

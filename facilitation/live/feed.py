@@ -26,6 +26,9 @@ class Feed:
         self._joined: dict[Reader, Markup] = {}
 
     def add(self, line: Line) -> None:
+        if line.deed.kind == "undo":
+            self.lines = [old.taken_back() if line.deed.undoes(old) else old for old in self.lines]
+            self._drawn.clear()
         self.lines.append(line)
         self._joined.clear()
         chat = line.deed.kind == "chat"

@@ -40,6 +40,8 @@ def tell(line: Line, now: Snapshot, names: Names, *, teacher: bool = False) -> l
         return [Told("chat", speaker=speaker, words=words)]
     if deed.kind == "note" and words:
         return [Told("teacher", speaker=speaker, words=words)]
+    if not line.stands:
+        return [Told("teacher", _taken_back(line, now))]
     if deed.kind == "result":
         return _result(deed, now, speaker)
     told = [Told("teacher", sentence) for sentence in _interventions(line, now, names)]
@@ -47,6 +49,15 @@ def tell(line: Line, now: Snapshot, names: Names, *, teacher: bool = False) -> l
         told.append(Told("event", _opening(line, now, names)))
     events = _events(line, now, names, speaker, words)
     return told + [one for one in events if teacher or not one.private]
+
+
+def _taken_back(line: Line, now: Snapshot) -> str:
+    if not line.undone:
+        return tr.gettext("The teacher took back a move that was entered by mistake.")
+    if line.deed.seat is None:
+        return tr.gettext("A move for the table, later taken back.")
+    seat = now.game.seat_name(line.deed.seat, tr)
+    return tr.gettext("A move for %(seat)s, later taken back.") % {"seat": seat}
 
 
 def report_in_words(report: Report, now: Snapshot) -> list[str]:
@@ -99,7 +110,8 @@ def _players(game: Game, seating: Seating, names: Names) -> list[str]:
 def _interventions(line: Line, now: Snapshot, names: Names) -> Iterator[str]:
     deed = line.deed
     seat = {"seat": now.game.seat_name(deed.seat, tr)} if deed.seat else None
-    if deed.kind == "move" and deed.by == "teacher":
+    # The teacher enters every move of a team, which is no intervention.
+    if deed.kind == "move" and deed.by == "teacher" and not now.seating.only_teams:
         if seat:
             yield tr.gettext("The teacher acted for %(seat)s.") % seat
         else:

@@ -21,7 +21,7 @@ DEBRIEF = GameDebrief(
     outline=parts.outline,
     glossary=glossary.GLOSSARY,
     worksheet_closing=parts.on_paper,
-    story=parts.to_take_home,
+    story=parts.tale,
     without_play=WithoutPlay(
         plans.AMOC_SOURCES,
         prompts.SOURCES_SET,

@@ -8,7 +8,8 @@ from django.utils.translation import gettext as _
 from debrief.declarations.slide import Bars, Shown, Slide, galleries
 from debrief.negotiation.position import Position
 from debrief.negotiation.state import View
-from debrief.negotiation.wording import CRITERION_LABELS, HEADLINES
+from debrief.negotiation.wording import CRITERION_LABELS, HEADLINES, counted
+from facilitation.plumbing.language import tr
 
 #: A side's first answer, and where it ended.
 Journey = tuple[Position, Position]
@@ -22,6 +23,8 @@ def slides(tables: Sequence[Shown]) -> Iterator[Slide]:
         _("Find two tables with a similar war and a different verdict. Why do they differ?"),
         "war_game/tables.html",
     )
+    for table in tables:
+        yield from (_hands(table, talks) for talks in table.views[1:] if talks.hands)
     journeys = [journey for table in tables for talks in table.views[1:] for journey in _of(talks)]
     if journeys:
         yield _criteria(journeys)
@@ -30,6 +33,16 @@ def slides(tables: Sequence[Shown]) -> Iterator[Slide]:
         talks.statement for table in tables for talks in table.views[1:] if talks.statement
     ]:
         yield _signed_criteria(signed)
+
+
+def _hands(table: Shown, talks: View) -> Slide:
+    return Slide(
+        f"hands-{table.number}",
+        _("Who won?"),
+        _("We all saw the same war. Why did we judge it differently?"),
+        "war_game/hands.html",
+        {"rows": counted(talks.hands, tr)},
+    )
 
 
 def _of(talks: View) -> Iterator[Journey]:
