@@ -17,7 +17,7 @@ from facilitation.values.modes import Mode
 
 
 def deck(round_: Round, *, named: bool = False) -> list[Slide]:
-    names = Names.of(round_.session.students.all())
+    names = Names.of(round_.session.students.all(), round_.session if named else None)
     tables = [shown for table in round_.tables.all() if (shown := _shown(table, names, named))]
     answers = Answer.objects.for_class().filter(round=round_, spotlighted=True)
     slides = game_slides(round_.game_id, tables)

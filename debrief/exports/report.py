@@ -161,7 +161,7 @@ def _by(rows: Iterable[Any], field: str) -> dict[int, list[Any]]:
 class _Reader:
     def __init__(self, session: Session, pseudonyms: Pseudonyms | None, notes: bool):
         self.session, self.pseudonyms = session, pseudonyms
-        self.names = pseudonyms.names if pseudonyms else Names.of(session.students.all())
+        self.names = pseudonyms.names if pseudonyms else Names.of(session.students.all(), session)
         self.sittings = Sittings(session.rounds.values_list("pk", flat=True))
         self.notes = [note for note in session.notes.all() if notes or note.feedback]
         given = Mark.objects.filter(task__round__session=session).select_related("task__round")

@@ -30,7 +30,7 @@ def _highlighted(session_id: int) -> dict[str, set[int]]:
 @session_view
 def overview(request: HttpRequest, session: Session, formats: object = None) -> HttpResponse:
     students = list(session.students.all())
-    names = Names.of(students)
+    names = Names.of(students, session)
     tables = defaultdict(list)
     for table in Table.objects.filter(round__session=session).select_related("round"):
         tables[table.round_id].append((table, Scene.of(table, names)))
@@ -53,7 +53,7 @@ def overview(request: HttpRequest, session: Session, formats: object = None) -> 
 @table_view
 def transcript(request: HttpRequest, table: Table) -> HttpResponse:
     session, students = table.round.session, list(table.students.all())
-    scene = Scene.of(table, Names.of(students))
+    scene = Scene.of(table, Names.of(students, session))
     passages = story.passages(table.entries.filter(told=True), scene)
     highlighted = _highlighted(session.pk)
     later = Q(number=table.number, pk__gt=table.pk) | Q(number__gt=table.number)
@@ -77,7 +77,7 @@ def transcript(request: HttpRequest, table: Table) -> HttpResponse:
 @table_view
 def replay_table(request: HttpRequest, table: Table) -> HttpResponse:
     """`?at=` is the number of a line of the log. Hands stay shut while the game is running."""
-    now = Scene.of(table, Names.of(table.students.all()))
+    now = Scene.of(table, Names.of(table.students.all(), table.round.session))
     entries = list(table.entries.all())
     form = ReplayForm(request.GET)
     at = min((form.is_valid() and form.cleaned_data["at"]) or 1, len(entries))

@@ -90,7 +90,7 @@ class Room:
         return self.once(self._name_everyone)
 
     def _name_everyone(self) -> Names:
-        return Names.of(self.students.values())
+        return Names.of(self.students.values(), self.session)
 
     def scene(self, table: LiveTable) -> Scene | None:
         if table.snapshot is None or self.round is None:

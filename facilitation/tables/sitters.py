@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import msgspec
 
-from facilitation.models import Student
+from facilitation.models import Session, Student
 from facilitation.plumbing import language
 from facilitation.plumbing.language import tr
 from games.game import Game
@@ -17,8 +17,10 @@ class Names(dict[int, str]):
     """Students' names by id. The log outlives a student who is erased."""
 
     @classmethod
-    def of(cls, students: Iterable[Student]) -> "Names":
-        return cls({pk: one.label for one in students for pk in (one.pk, *one.former_ids)})
+    def of(cls, students: Iterable[Student], session: Session | None = None) -> "Names":
+        """Without the session, its teams go by their numbers."""
+        teams = {int(team): name for team, name in session.team_names.items()} if session else {}
+        return cls(teams | {pk: one.label for one in students for pk in (one.pk, *one.former_ids)})
 
     def __missing__(self, student: int) -> str:
         if is_team(student):
