@@ -44,6 +44,7 @@ ROUTES = [
     (
         STUDENTS,
         """play how_to_play ask_for_help student_language not_me flag_earlier practise practice_beat
+        group pass_device debrief_turn
         my_debriefs save_answer first_opinion debrief debrief_phase own_reading_support
         statement_beside page_beside""",
     ),
@@ -69,7 +70,7 @@ ROUTES = [
         board board_for take_back name_teams
         watch act_for change_seat message_table stop_table hide
         member switch_member device_code erase_member
-        free_devices share_devices free_device answer_claim merge_member
+        free_devices share_devices free_device reopen_on_device answer_claim merge_member
         plan edit_plan teach_plan session_plan session_prompts reading_support debrief_progress
         edit_scenario download_scenario scenario_rules scenario_kit delete_scenario
         edit_source session_sources start_reading
