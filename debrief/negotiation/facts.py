@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
+
+import msgspec
 
 from debrief.negotiation.chart import Chart
 from games.war_game.scenario import BLUE, GREEN, Scenario, Tally
@@ -18,13 +21,24 @@ from games.war_game.words import describe_turn
 from games.words import Translator
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Facts:
     """Unlike the game's view it can be hashed, so one drawing serves the whole table."""
 
     scenario: Scenario
     board: Board
     history: tuple[Turn, ...]
+
+    @cached_property
+    def _json(self) -> bytes:
+        """Compared in place of the hundreds of values that it holds."""
+        return msgspec.json.encode((self.scenario, self.board, self.history))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Facts) and self._json == other._json
+
+    def __hash__(self) -> int:
+        return hash(self._json)
 
     @property
     def start(self) -> Board:

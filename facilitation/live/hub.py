@@ -36,16 +36,19 @@ class Watcher:
         language.hold(self.screen.speaks(room) if room and self.allowed else self.screen.language)
 
     def draw(self) -> str | None:
+        return None if (sections := self.sections()) is None else "".join(sections)
+
+    def sections(self) -> list[str] | None:
         """The screen as it is now, or None if it may no longer be seen."""
         self.changed.clear()
         if self.copy.room is None or not self.allowed:
             return None
         self.speak()
         try:
-            return self.screen.draw(self.copy.room)
+            return self.screen.sections(self.copy.room)
         except Exception:
             log.exception("A screen of session %s cannot be drawn", self.screen.session)
-            return draw("facilitation/live/broken.html")
+            return [draw("facilitation/live/broken.html")]
 
 
 class RoomCopy:

@@ -8,7 +8,7 @@ from facilitation.plumbing.drawing import CUT
 #: New HTML, or [first, count]: a run of the parts that the device already has.
 Piece = str | list[int]
 
-_CUT = str(CUT)
+_EMPTY = hash("")
 
 
 class Parts:
@@ -16,15 +16,30 @@ class Parts:
 
     def __init__(self) -> None:
         self.hashes: list[int] = []
+        #: Those of each section's parts, by its own hash, which a cached string already knows.
+        self._sections: dict[int, list[int]] = {}
 
-    def update(self, html: str) -> list[Piece] | None:
-        """The pieces that make up the new screen, or None if nothing changed."""
-        # Markup's own split would wrap every part, and no encoder takes those.
-        parts = str.__str__(html).split(_CUT)
-        old, new = self.hashes, list(map(hash, parts))
+    def update(self, html: str | list[str]) -> list[Piece] | None:
+        """The pieces that make up the new screen, or None if nothing changed.
+
+        Of a screen that comes in sections, only the new ones are cut up.
+        """
+        old, known = self.hashes, self._sections
+        new = self.hashes = []
+        sections = self._sections = {}
+        texts = {_EMPTY: ""}
+        for section in [html] if isinstance(html, str) else html:
+            if (hashes := known.get(digest := hash(section))) is None:
+                # Markup's own split would wrap every part, and no encoder takes those.
+                parts = list(filter(None, str.split(section, CUT)))
+                hashes = list(map(hash, parts))
+                texts.update(zip(hashes, parts, strict=True))
+            sections[digest] = hashes
+            new += hashes
+        if not new:
+            new.append(_EMPTY)
         if new == old:
             return None
-        self.hashes = new
         pieces: list[Piece] = []
         had, at = set(old), 0
         while at < len(new):
@@ -33,7 +48,7 @@ class Parts:
                 pieces.append([first, length := _alike(old[first:], new[at:])])
                 at += length
             else:
-                pieces.append(parts[at])
+                pieces.append(texts[new[at]])
                 at += 1
         return pieces
 

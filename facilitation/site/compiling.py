@@ -46,8 +46,16 @@ def _macro(
     return general if any(flags[:3]) else plain
 
 
-#: What a compiled template uses in place of Jinja's helpers of these names.
-HELPERS = {"call": operator.call, "escape": _escape, "Markup": safe, "Macro": _macro}
+def _key(environment: Environment, value: Any, name: str) -> Any:
+    """What a dot means where there is no such attribute."""
+    try:
+        return value[name]
+    except (TypeError, LookupError, AttributeError):
+        return environment.undefined(obj=value, name=name)
+
+
+#: What a compiled template uses beside Jinja's helpers, or in place of those of the same name.
+HELPERS = {"call": operator.call, "key": _key, "escape": _escape, "Markup": safe, "Macro": _macro}
 
 
 class _Compiler(CodeGenerator):
@@ -55,10 +63,29 @@ class _Compiler(CodeGenerator):
         super().visit_Template(node, frame)
         self.writeline(f"from {__name__} import HELPERS; globals().update(HELPERS)")
 
-    def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:  # noqa: N802
-        self.write("call(")
+    def visit_Output(self, node: nodes.Output, frame: Frame) -> None:  # noqa: N802
+        for child in node.nodes:
+            if isinstance(child, nodes.CondExpr) and child.expr2 is None:
+                child.expr2 = nodes.Const("", environment=self.environment)
+        super().visit_Output(node, frame)
+
+    def visit_Getattr(self, node: nodes.Getattr, frame: Frame) -> None:  # noqa: N802
+        self.write("(got if (got := getattr(of := ")
         self.visit(node.node, frame)
-        self.signature(node, frame, {"caller": "caller"} if forward_caller else None)
+        self.write(f", {node.attr!r}, missing)) is not missing")
+        self.write(f" else key(environment, of, {node.attr!r}))")
+
+    def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:  # noqa: N802
+        if forward_caller or node.kwargs or node.dyn_args or node.dyn_kwargs:
+            self.write("call(")
+            self.visit(node.node, frame)
+            self.signature(node, frame, {"caller": "caller"} if forward_caller else None)
+        else:
+            self.visit(node.node, frame)
+            self.write("(")
+            for argument in node.args:
+                self.visit(argument, frame)
+                self.write(", ")
         self.write(")")
 
 
@@ -79,16 +106,6 @@ class FlatEnvironment(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Walking Jinja's ChainMap would take a third of a screen's time."""
         return {**self.globals, **(d or {})}
-
-    def getattr(self, obj: Any, attribute: str) -> Any:
-        """As Jinja's, without raising an error for each key that is written with a dot."""
-        value = getattr(obj, attribute, missing)
-        if value is not missing:
-            return value
-        try:
-            return obj[attribute]
-        except (TypeError, LookupError, AttributeError):
-            return self.undefined(obj=obj, name=attribute)
 
     def speak(self, tr: Translator) -> None:
         """As `install_gettext_translations` with `newstyle`."""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, cast
+from weakref import WeakValueDictionary
 
 import msgspec
 from django.utils.functional import cached_property
@@ -118,7 +119,17 @@ def encode(snapshot: Snapshot) -> str:
     return msgspec.json.encode(stored).decode()
 
 
+#: While a room holds a snapshot, the table's next move need not read it again.
+_in_use: WeakValueDictionary[tuple[Game, str], Snapshot] = WeakValueDictionary()
+
+
 def decode(game: Game, text: str) -> Snapshot:
+    if (snapshot := _in_use.get((game, text))) is None:
+        snapshot = _in_use[game, text] = _decode(game, text)
+    return snapshot
+
+
+def _decode(game: Game, text: str) -> Snapshot:
     stored = msgspec.json.decode(text, type=_Stored)
     states = tuple(
         _decoder(cast(type, step.state_type)).decode(state)

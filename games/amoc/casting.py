@@ -109,7 +109,8 @@ def _seat_for(seating: Seating, student: int, part: str) -> Seat | None:
 
 def open_parts(hearing: Hearing, student: int) -> tuple[str, ...]:
     seating = hearing.seating
-    if hearing.phase == "over" or student not in (*_players(seating), *seating.observers):
+    plays = any(student in holder.players for holder in seating.seats.values())
+    if hearing.phase == "over" or not (plays or student in seating.observers):
         return ()
     barred = {"computer_objector": "objector", "computer_tribunal": "tribunal"}.get(hearing.casting)
     parts = [part for part in ("objector", "tribunal") if part != barred]
@@ -124,7 +125,7 @@ def must_choose(hearing: Hearing, student: int) -> bool:
     """True for whoever has not read the note, or was put in the objector's seat unasked."""
     part = hearing.parts.get(str(student))
     unasked = hearing.cast and part != "objector" and student in hearing.seating.seats[CO].players
-    return bool(open_parts(hearing, student)) and (part is None or unasked)
+    return (part is None or unasked) and bool(open_parts(hearing, student))
 
 
 def take_part(hearing: Hearing, student: int, part: str, style: str) -> Seating:

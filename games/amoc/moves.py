@@ -76,7 +76,8 @@ def fields(view: View, kind: str) -> dict[str, Sequence[str | int]]:
 
 def offer(view: View) -> dict[str, dict[str, Sequence[str | int]]]:
     """The kinds of action that are open to the view's seat, each with its `fields`."""
-    allowed = {kind: fields(view, kind) for kind in PHASE_OF if not objection(view, kind)}
+    timely = [kind for kind, phases in PHASE_OF.items() if view.phase in phases]
+    allowed = {kind: fields(view, kind) for kind in timely if not objection(view, kind)}
     return {kind: wanted for kind, wanted in allowed.items() if all(wanted.values())}
 
 

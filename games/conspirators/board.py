@@ -40,16 +40,31 @@ JUMPS = {
 }
 
 
+class Paths(dict[Point, list[Point]]):
+    """Where a jump lands from each point. Counters share their chains, so each is found once."""
+
+    def __init__(self, taken: Container[Point]) -> None:
+        self.taken = taken
+
+    def __missing__(self, point: Point) -> list[Point]:
+        taken = self.taken
+        self[point] = [to for to, over in JUMPS[point].items() if over in taken and to not in taken]
+        return self[point]
+
+    def routes(self, start: Point) -> list[Route]:
+        chains: list[Route] = [(start,)]
+        seen = {start}
+        for chain in chains:
+            for landing in self[chain[-1]]:
+                if landing not in seen:
+                    seen.add(landing)
+                    chains.append((*chain, landing))
+        return [(start, to) for to in NEIGHBOURS[start] if to not in self.taken] + chains[1:]
+
+
 def routes(start: Point, taken: Container[Point]) -> list[Route]:
     """A shortest route to every point that the counter on `start` can reach."""
-    chains: list[Route] = [(start,)]
-    seen = {start}
-    for chain in chains:
-        for landing, over in JUMPS[chain[-1]].items():
-            if over in taken and landing not in taken and landing not in seen:
-                seen.add(landing)
-                chains.append((*chain, landing))
-    return [*((start, point) for point in NEIGHBOURS[start] if point not in taken), *chains[1:]]
+    return Paths(taken).routes(start)
 
 
 def jumps_in(route: Route) -> int:

@@ -1,6 +1,6 @@
 """The board as SVG paths. Neighbouring points lie 10 units apart, and A17 is at (10, 10)."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from games.conspirators.board import COLUMNS, PLACES, SANCTUARIES, SIZE, Point, Route, jumps_in
 
@@ -19,7 +19,12 @@ CENTRES = {point: f"{10 * x} {10 * (SIZE + 1 - y)}" for point, (x, y) in PLACES.
 
 
 def shapes(shape: str, points: Iterable[Point]) -> str:
-    return "".join(f"M{CENTRES[point]}{SHAPES[shape]}" for point in points)
+    outline = SHAPES[shape]
+    return "".join([f"M{CENTRES[point]}{outline}" for point in points])
+
+
+def without(points: Iterable[Point], others: Container[Point | None]) -> list[Point]:
+    return [point for point in points if point not in others]
 
 
 def line(route: Route) -> str:

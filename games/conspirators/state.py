@@ -135,6 +135,6 @@ class View:
         """For each counter that the seat may now move, a route to all that it can reach."""
         if self.seat is None or not self.my_turn or self.board.to_drop:
             return {}
-        taken = self.board.taken
-        found = {start: board.routes(start, taken) for start in self.board.counters[self.seat]}
+        paths = board.Paths(self.board.taken)
+        found = {start: paths.routes(start) for start in self.board.counters[self.seat]}
         return {start: routes for start, routes in found.items() if routes}

@@ -9,7 +9,7 @@ import pytest
 from facilitation.live.room import load_room
 from facilitation.live.screens import Projector, StudentScreen, Wall, Watch
 from facilitation.plumbing import drawing, language
-from facilitation.tables import play, rounds, sitters
+from facilitation.tables import play, rounds, sitters, snapshot
 from facilitation.values import notices
 from games.registry import GAMES
 from tests.facilitation.site.kit import stock_jinja
@@ -56,6 +56,7 @@ def stale_screens(session, game_id, monkeypatch):
         with monkeypatch.context() as cold:
             cold.setattr(drawing, "_template", stock_jinja().get_template)
             cold.setattr(language, "_look_up", language._look_up.__wrapped__)
+            cold.setattr(snapshot, "_in_use", {})
             cold.setattr(drawing, "_shared", drawing._shared.__wrapped__)
             cold.setattr(sitters, "_sitters", sitters._sitters.__wrapped__)
             fresh = load_room(session.pk)

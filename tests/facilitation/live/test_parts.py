@@ -4,7 +4,7 @@ from hypothesis.strategies import lists, sampled_from
 from markupsafe import Markup
 
 from facilitation.live.parts import Parts
-from facilitation.plumbing.drawing import CUT
+from facilitation.plumbing.drawing import CUT, uncut
 
 
 def test_only_new_parts_are_sent():
@@ -14,14 +14,17 @@ def test_only_new_parts_are_sent():
     assert parts.update(CUT.join("bcd")) == [[1, 2], "d"]
 
 
-@given(lists(lists(sampled_from(["", "a", "b", "c", "d"]), min_size=1)))
+SECTION = lists(sampled_from(["", "a", "b", "c", "d"]), max_size=3).map(CUT.join)
+
+
+@given(lists(lists(SECTION)))
 def test_a_device_puts_every_screen_together_again(screens):
-    parts, held = Parts(), []
-    for screen in screens:
-        if pieces := parts.update(CUT.join(screen)):
+    parts, held = Parts(), None
+    for sections in screens:
+        if pieces := parts.update(sections):
             runs = ([one] if isinstance(one, str) else held[one[0] : sum(one)] for one in pieces)
             held = [part for run in runs for part in run]
-        assert held == screen
+        assert "".join(held) == uncut("".join(sections))
 
 
 def test_an_empty_screen_can_be_sent():

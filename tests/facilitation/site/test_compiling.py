@@ -10,6 +10,7 @@ VALUES = ["<b>", "a&b", "'", '"', "5%", "", Markup("<i>"), 3, 1.5, None, ["<"], 
 MACRO = "{% macro m(a, b='<') %}<p>{{ a }}{{ b }}</p>{% endmacro %}"
 SOURCES = [
     "{{ x }} {{ nothing }} {{ x ~ '<' }} {{ {'k': x}.k }} {{ {'k': x}.other }} {{ x.nothing }}",
+    "{{ x if x }} {{ (x if x) is defined }} {{ {'a': {'b': x}}.a.b }} {{ {'a': x}.get('a', x.b) }}",
     MACRO + "{{ m() }}{{ m(x) }}{{ m(x, x) }}{{ m(b=x) }}{{ m(m(x)) }}{{ m(x) ~ x }}",
     "{% macro m() %}{{ varargs[0] }}{{ kwargs.k }}{% endmacro %}{{ m(x, k=x) }}{{ m(*[x]) }}",
     "{% macro m(a) %}<p>{{ caller(a) }}{% endmacro %}{% call(y) m(x) %}{{ y }}{% endcall %}",
