@@ -30,16 +30,15 @@ def around(round_: Round, of_the_game: Sequence[Slide]) -> Iterator[Slide]:
     ended = {one: now for one, now in tables.items() if now.game_over and not now.lacks_result}
     shown = Shelf.of(round_.session, round_.game_id).shown()
     prompts = _Prompts(round_, list(ended.values()))
-    tales = {}
+    tales, short = {}, prompts.plain or len(ended) > 1
     if tell := DEBRIEFS[round_.game_id].story:
-        short = prompts.plain or len(ended) > 1
         tales = {one: tell(now.view(), one.pk, shown, short) for one, now in ended.items()}
 
     if not round_.reading:
         yield prompts.step_out()
     yield from prompts.of("feel")
     for table, tale in tales.items():
-        yield from _story(table, tale, alone=len(tables) == 1)
+        yield from _story(table, tale, alone=len(tables) == 1, short=short)
     yield from of_the_game
     yield from prompts.of("happened", "learned")
     matched = {source.id: source for tale in tales.values() for source in tale.sources}
@@ -95,12 +94,12 @@ def _played(game: Snapshot, plain: bool) -> Played:
     )
 
 
-def _story(table: Table, tale: Tale, *, alone: bool) -> Iterator[Slide]:
+def _story(table: Table, tale: Tale, *, alone: bool, short: bool) -> Iterator[Slide]:
     name = _("Table %(number)s") % {"number": table.number}
     title = tale.title if alone else f"{name}: {tale.title}"
-    words = ("\n" if alone else " ").join(tale.paragraphs)
+    told = [" ".join(tale.paragraphs)] if short else tale.paragraphs
     question = _("Where did the story turn? What else could have happened?")
-    return letters.passage(f"story-{table.pk}", title, question, words, tale.label)
+    return letters.passage(f"story-{table.pk}", title, question, told, tale.label)
 
 
 def _source(source: Source) -> Iterator[Slide]:
@@ -109,11 +108,11 @@ def _source(source: Source) -> Iterator[Slide]:
         if source.picture:
             context = {"picture": source.picture}
             yield Slide(f"{key}-picture", source.title, question, "picture.html", context)
-        words = "\n".join(source.summary)
-        yield from letters.passage(key, source.title, question, words, source.publisher)
+        told = ["\n".join(source.summary)]
+        yield from letters.passage(key, source.title, question, told, source.publisher)
         return
     words = " ".join(map(_, source.plain or filter(None, (*source.summary, source.mind))))
     origin = f"{_('Summed up from:')} {_(source.publisher)}"
-    yield from letters.passage(key, _(source.title), question, words, origin)
+    yield from letters.passage(key, _(source.title), question, [words], origin)
     if source.quotation:
         yield voice_slide(source)

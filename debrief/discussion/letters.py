@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
@@ -51,17 +51,19 @@ def slides(key: str, answer: Answer, author: str) -> Iterator[Slide]:
         )
 
 
-def passage(key: str, title: str, question: str, words: str, origin: str) -> Iterator[Slide]:
+def passage(
+    key: str, title: str, question: str, paragraphs: Sequence[str], origin: str
+) -> Iterator[Slide]:
     """Any text to read aloud, with a line that says where it comes from."""
     room = _ROOM - _height(origin, _PROMPT)
-    pages = list(_pages(words, room, room))
+    pages = [page for words in paragraphs for page in _pages(words, room, room)]
     for number, page in enumerate(pages, 1):
         yield Slide(
             key if number == 1 else f"{key}-{number}",
             title if len(pages) == 1 else f"{title} ({number}/{len(pages)})",
             question if number == len(pages) else _("Read it aloud."),
             "passage.html",
-            {"words": page, "origin": origin},
+            {"words": page, "origin": origin, "large": _height(page, _LARGE) <= room},
         )
 
 

@@ -216,7 +216,7 @@ def _with_volunteers(state: Hearing, seat: object) -> Hearing:
     holder = state.seating.seats.get(seat) if isinstance(seat, str) else None
     if not holder or not holder.players or state.casting == "computer_objector":
         raise Refusal("part_closed")
-    others = {one: part for one, part in state.parts.items() if part != "objector"}
+    others = {one: "tribunal" if part == "objector" else part for one, part in state.parts.items()}
     return replace(state, parts=others | {str(one): "objector" for one in holder.players})
 
 

@@ -13,6 +13,7 @@ from facilitation.tables.snapshot import Snapshot
 from games.peace_conference.play import Play
 from tests.games.contracts import CONTRACTS
 from tests.lesson import client_of, enrol, now, start, step
+from tests.teams import board_of, enter, start_teams
 
 
 def screen_of(student, room=None):
@@ -51,6 +52,42 @@ def leaks(session, game_id):
 @pytest.mark.parametrize("game_id", ["war_game", "amoc", "peace_conference"])
 def test_hidden_cards_never_change_a_students_screen_or_the_projector(session, game_id):
     assert leaks(session, game_id) == 0
+
+
+def leaks_to_the_room(teacher, session, game_id, waived):
+    """The same for a class that plays as teams. A `waived` hand is shown while it is to move."""
+    table, random = start_teams(teacher, session, game_id), Random(1)
+    projector, differed, found = Projector(session.pk, "en", session.projector_key), 0, 0
+    for _ in range(16):
+        enter(table)
+        room = load_room(session.pk)
+        live = room.tables[table.pk]
+        if (real := live.snapshot).game_over:
+            break
+        to_move = next(seat for seat in real.seating.seats if seat in real.waiting_for)
+
+        def seen(snapshot, uncovered, room=room, live=live):
+            live.snapshot = snapshot
+            board = board_of(table, uncovered, live.seq, room)
+            return board if uncovered else (board, projector.draw(room))
+
+        for uncovered in (None, *real.seating.seats):
+            seat = uncovered or (to_move if waived else None)
+            redrawn = CONTRACTS[game_id].redraw_live(real.states[0], seat, random)
+            other = replace(real, states=(redrawn,))
+            differed += other != real
+            found += seen(other, uncovered) != seen(real, uncovered)
+    assert differed > 10
+    return found
+
+
+@pytest.mark.parametrize("game_id", ["war_game", "amoc", "peace_conference"])
+def test_the_large_board_shows_no_more_than_its_game_waives(teacher, session, game_id):
+    assert leaks_to_the_room(teacher, session, game_id, waived=game_id == "war_game") == 0
+
+
+def test_a_hand_that_lies_open_on_the_large_board_is_found(teacher, session):
+    assert leaks_to_the_room(teacher, session, "war_game", waived=False) > 0
 
 
 @pytest.fixture

@@ -64,11 +64,28 @@ def teach_a_lesson(room):
     reflect(ana, "We both lost schools")
 
 
+def play_on_the_projector(room):
+    """It declares nothing for this room, so each choice is covered."""
+    page = room.teacher
+    room.teach("disarmament")
+    page.locator("#room summary").click()
+    page.locator("#room [value=projector]").click()
+    expect(page.locator("#next-step")).to_contain_text("Nobody needs to join")
+    page.get_by_role("button", name="Start Disarmament").click()
+    page.get_by_role("link", name="Open the large board").click()
+    for team in ("Team 1", "Team 2"):
+        page.get_by_role("link", name=team).click()
+        page.locator(".dis-choices [data-act]").first.click()
+        expect(page.locator("#board-foot")).to_contain_text("Tap a name")
+    expect(page.locator("[data-move]")).to_have_attribute("data-move", "1")
+
+
 def test_it_is_taught_and_its_session_outlasts_its_package(browser, installed):
     with Server(PYTHONPATH=installed) as server:
         room = Classroom(browser, server)
         teach_a_lesson(room)
         session = room.wall.removeprefix(room.url)
+        play_on_the_projector(room)
         room.close()
         teacher = Device(server)
         teacher.must("/sign-in/", username="Teacher", password=PASSWORD)
