@@ -31,7 +31,7 @@ class Parts:
         for section in [html] if isinstance(html, str) else html:
             if (hashes := known.get(digest := hash(section))) is None:
                 # Markup's own split would wrap every part, and no encoder takes those.
-                parts = list(filter(None, str.split(section, CUT)))
+                parts = list(filter(None, str.__str__(section).split(CUT)))
                 hashes = list(map(hash, parts))
                 texts.update(zip(hashes, parts, strict=True))
             sections[digest] = hashes

@@ -29,3 +29,7 @@ def test_a_device_puts_every_screen_together_again(screens):
 
 def test_an_empty_screen_can_be_sent():
     assert msgspec.json.encode(Parts().update(Markup(""))) == b'[""]'
+
+
+def test_a_section_shorter_than_a_cut_is_sent_as_plain_text():
+    assert list(map(type, Parts().update([Markup("Ben")]))) == [str]
