@@ -1,6 +1,8 @@
 """A database full of lessons, and the timing of moves and pages in it."""
 
 import time
+from copy import copy
+from itertools import cycle
 from random import Random
 from statistics import median
 
@@ -36,6 +38,22 @@ def finished_lesson() -> Session:
 
 
 @transaction.atomic
+def lengthen(lesson: Session, entries: int) -> None:
+    """Its tables chat until their logs have this many lines in all."""
+    logs = Entry.objects.filter(table__round__session=lesson)
+    chats = list(logs.filter(kind="chat").select_related("table"))
+    tables = {chat.table_id: chat.table for chat in chats}
+    more = []
+    for number, chat in zip(range(entries - logs.count()), cycle(chats)):
+        table, again = tables[chat.table_id], copy(chat)
+        table.seq += 1
+        again.pk, again.seq, again.client_id = None, table.seq, f"again-{number}"
+        more.append(again)
+    Entry.objects.bulk_create(more)
+    Table.objects.bulk_update(tables.values(), ["seq"])
+
+
+@transaction.atomic
 def multiply(lesson: Session, sessions: int) -> None:
     """Copy the lesson's rows until its teacher has this many sessions."""
     models: list[type[Model]] = [
@@ -58,11 +76,11 @@ def multiply(lesson: Session, sessions: int) -> None:
                 for column in columns
             ]  # fmt: skip
             [last] = cursor.execute(f"SELECT max(id) FROM {name} WHERE id < {STRIDE}").fetchone()
-            copy = f"INSERT INTO {name} ({', '.join(map(connection.ops.quote_name, columns))}) "
-            copy += f"SELECT {', '.join(values)} FROM {name} WHERE id <= {last}"
+            insert = f"INSERT INTO {name} ({', '.join(map(connection.ops.quote_name, columns))}) "
+            insert += f"SELECT {', '.join(values)} FROM {name} WHERE id <= {last}"
             stored = model._base_manager.count() // last
             for number in range(stored, sessions):
-                cursor.execute(copy, {"shift": number * STRIDE})
+                cursor.execute(insert, {"shift": number * STRIDE})
 
 
 def move_costs() -> dict[str, float]:

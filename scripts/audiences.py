@@ -45,6 +45,7 @@ TEACHERS_FILES = [
         "changes.html class.html classes.html list.html member.html settings.html slips.html",
     ),
     *_within("templates/facilitation/live", "calls.html device* next_step.html wall* watch.html"),
+    *_within("templates/facilitation", "downloads.html"),
     *_within("templates/debrief", "exports/* plans/* review/*"),
     *_within("templates/debrief/discussion", "controls.html remote.html wall.html"),
     *_within(

@@ -1,18 +1,24 @@
 """The export as something to read: HTML and DOCX."""
 
 import io
+import re
 import unicodedata
+from collections.abc import Iterator
+from html import escape
 from itertools import groupby
 
 from django.utils.translation import gettext as _
 from docx import Document
-from docx.document import Document as Docx
-from docx.enum.text import WD_COLOR_INDEX
-from docx.oxml import OxmlElement
-from docx.text.paragraph import Paragraph
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls
 
-from debrief.exports.report import Line, Remark, Report
+from debrief.exports.report import Line, Remark, Report, StudentReport, TableReport
+from facilitation.plumbing import typed
 from facilitation.plumbing.drawing import draw
+
+_TEXT = '<w:t xml:space="preserve">'
+_BREAKS = {"\n": f"</w:t><w:br/>{_TEXT}", "\t": f"</w:t><w:tab/>{_TEXT}"}
+_FROM_THE_RIGHT = "<w:rtl/>"
 
 
 def as_html(report: Report) -> bytes:
@@ -20,78 +26,96 @@ def as_html(report: Report) -> bytes:
 
 
 def as_docx(report: Report) -> bytes:
-    report, document = report.fit_for_xml(), Document()
+    """Written as XML, since python-docx searches the whole document for each new paragraph."""
+    document = Document()
     document.core_properties.author, document.core_properties.comments = "Peacetable", ""
-    document.add_heading(report.title, 0)
-    document.add_paragraph(f"{report.date}. {report.notice} {report.zone_notice}")
-    for table in report.tables:
-        document.add_heading(f"{table.round}. {table.game}: {table.name}", 1)
-        if table.scenario:
-            document.add_paragraph(f"{_('Scenario')}: {table.scenario}")
-        document.add_paragraph(f"{', '.join(table.students)}. {table.result}")
-        if key := [line for line in table.lines if line.key]:
-            document.add_heading(_("Key moments"), 2)
-            for line in key:
-                _line(document.add_paragraph(style="List Bullet"), line)
-        document.add_heading(_("Everything that happened"), 2)
-        for line in table.lines:
-            _line(document.add_paragraph(style="No Spacing"), line)
-        _notes(document, table.notes)
-    for student in report.students:
-        document.add_heading(student.name, 1)
-        for stance in student.opinions:
-            _add(document.add_paragraph(), stance.statement, italic=True)
-            before, after = _("Before the lesson"), _("After the lesson")
-            document.add_paragraph(f"{before}: {stance.before}. {after}: {stance.after}.")
-        for heading, answers in groupby(student.answers, lambda answer: answer.heading):
-            document.add_heading(heading, 2)
-            for answer in answers:
-                _add(document.add_paragraph(), answer.prompt, italic=True)
-                for words in filter(None, (answer.choice, answer.text)):
-                    _add(document.add_paragraph(), words, highlighted=answer.highlighted)
-        for mark in student.marks:
-            document.add_heading(f"{_('Marking')}: {mark.round}. {mark.game}", 2)
-            _add(document.add_paragraph(), mark.prompt, italic=True)
-            _add(document.add_paragraph(), mark.in_words)
-        _notes(document, student.notes)
+    page = document.element.body.sectPr
+    for paragraph in _paragraphs(report):
+        page.addprevious(parse_xml(paragraph))
     file = io.BytesIO()
     document.save(file)
     return file.getvalue()
 
 
-def _line(paragraph: Paragraph, line: Line) -> None:
-    _add(
-        paragraph,
-        f"{line.at:%H:%M} {line.sentence} ".replace("  ", " "),
-        highlighted=line.highlighted,
+def _paragraphs(report: Report) -> Iterator[str]:
+    yield _paragraph(_run(report.title), style="Title")
+    yield _paragraph(_run(f"{report.date}. {report.notice} {report.zone_notice}"))
+    for table in report.tables:
+        yield from _table(table)
+    for student in report.students:
+        yield from _student(student)
+
+
+def _table(table: TableReport) -> Iterator[str]:
+    yield _heading(f"{table.round}. {table.game}: {table.name}", 1)
+    if table.scenario:
+        yield _paragraph(_run(f"{_('Scenario')}: {table.scenario}"))
+    yield _paragraph(_run(f"{', '.join(table.students)}. {table.result}"))
+    if key := [line for line in table.lines if line.key]:
+        yield _heading(_("Key moments"), 2)
+        yield from (_line(line, "ListBullet") for line in key)
+    yield _heading(_("Everything that happened"), 2)
+    yield from (_line(line, "NoSpacing") for line in table.lines)
+    yield from _notes(table.notes)
+
+
+def _student(student: StudentReport) -> Iterator[str]:
+    yield _heading(student.name, 1)
+    for stance in student.opinions:
+        yield _paragraph(_run(stance.statement, italic=True))
+        before, after = _("Before the lesson"), _("After the lesson")
+        yield _paragraph(_run(f"{before}: {stance.before}. {after}: {stance.after}."))
+    for heading, answers in groupby(student.answers, lambda answer: answer.heading):
+        yield _heading(heading, 2)
+        for answer in answers:
+            yield _paragraph(_run(answer.prompt, italic=True))
+            for words in filter(None, (answer.choice, answer.text)):
+                yield _paragraph(_run(words, highlighted=answer.highlighted))
+    for mark in student.marks:
+        yield _heading(f"{_('Marking')}: {mark.round}. {mark.game}", 2)
+        yield _paragraph(_run(mark.prompt, italic=True))
+        yield _paragraph(_run(mark.in_words))
+    yield from _notes(student.notes)
+
+
+def _line(line: Line, style: str) -> str:
+    told = f"{line.at:%H:%M} {line.sentence} ".replace("  ", " ")
+    return _paragraph(
+        _run(told, highlighted=line.highlighted),
+        _run(line.speaker and f"{line.speaker}: ", bold=True),
+        _run(line.words, italic=True, highlighted=line.highlighted),
+        _run(f" ({_('Hidden')})" if line.hidden else ""),
+        style=style,
     )
-    if line.speaker:
-        _add(paragraph, f"{line.speaker}: ", bold=True)
-    _add(paragraph, line.words, italic=True, highlighted=line.highlighted)
-    if line.hidden:
-        paragraph.add_run(f" ({_('Hidden')})")
 
 
-def _notes(document: Docx, notes: list[Remark]) -> None:
+def _notes(notes: list[Remark]) -> Iterator[str]:
     for note in notes:
-        document.add_heading(_("Feedback") if note.feedback else _("Private note"), 2)
-        _add(document.add_paragraph(), note.text)
+        yield _heading(_("Feedback") if note.feedback else _("Private note"), 2)
+        yield _paragraph(_run(note.text))
 
 
-def _add(
-    paragraph: Paragraph,
-    text: str,
-    *,
-    bold: bool = False,
-    italic: bool = False,
-    highlighted: bool = False,
-) -> None:
+def _heading(text: str, level: int) -> str:
+    return _paragraph(_run(text), style=f"Heading{level}")
+
+
+def _paragraph(*runs: str, style: str = "") -> str:
+    """It takes the direction of its first run."""
+    styled = f'<w:pStyle w:val="{style}"/>' if style else ""
+    direction = "<w:bidi/>" if _FROM_THE_RIGHT in runs[0] else ""
+    return f"<w:p {nsdecls('w')}><w:pPr>{styled}{direction}</w:pPr>{''.join(runs)}</w:p>"
+
+
+def _run(text: str, *, bold: bool = False, italic: bool = False, highlighted: bool = False) -> str:
     """Word does not find the direction of writing by itself."""
+    if not text:
+        return ""
     strong = (kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL"))
-    from_the_right = next(strong, "L") != "L"
-    if from_the_right and not paragraph.text:
-        paragraph._p.get_or_add_pPr().append(OxmlElement("w:bidi"))
-    font = paragraph.add_run(text).font
-    font.bold, font.italic, font.rtl = bold or None, italic or None, from_the_right or None
-    if highlighted:
-        font.highlight_color = WD_COLOR_INDEX.YELLOW
+    looks = {
+        "<w:b/>": bold,
+        "<w:i/>": italic,
+        '<w:highlight w:val="yellow"/>': highlighted,
+        _FROM_THE_RIGHT: next(strong, "L") != "L",
+    }
+    words = re.sub("[\n\t]", lambda sign: _BREAKS[sign[0]], escape(typed.fit(text), quote=False))
+    return f"<w:r><w:rPr>{''.join(filter(looks.get, looks))}</w:rPr>{_TEXT}{words}</w:t></w:r>"

@@ -16,6 +16,7 @@ from debrief.exports.report import Report, report
 from facilitation.guards.access import session_view
 from facilitation.models import Session
 from facilitation.plumbing.folding import generous
+from facilitation.plumbing.heavy import heavy
 from games.words import N_
 
 OFFICE = "application/vnd.openxmlformats-officedocument"
@@ -43,6 +44,7 @@ FORMATS = {
 }
 
 
+@heavy
 @require_safe
 @session_view
 def check_names(request: HttpRequest, session: Session) -> HttpResponse:
@@ -59,6 +61,7 @@ def check_names(request: HttpRequest, session: Session) -> HttpResponse:
     return render(request, "debrief/exports/names.html", context)
 
 
+@heavy
 @require_http_methods(["GET", "HEAD", "POST"])
 @session_view
 def export(request: HttpRequest, session: Session) -> HttpResponse:

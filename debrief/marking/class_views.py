@@ -17,11 +17,13 @@ from debrief.models import Mark
 from facilitation.classes.guards import class_member_view, class_view
 from facilitation.classes.lessons import members_of
 from facilitation.models import Member, SchoolClass
+from facilitation.plumbing.heavy import heavy
 from facilitation.plumbing.refusals import Refused
 
 _WRITERS = {"csv": downloads.as_csv, "xlsx": downloads.as_xlsx}
 
 
+@heavy
 @require_safe
 @class_view
 def gradebook(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
@@ -41,6 +43,7 @@ def gradebook(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
     return HttpResponse(_WRITERS[ending](book), FORMATS[ending].content_type, headers=headers)
 
 
+@heavy
 @require_safe
 @class_view
 def class_reports(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:

@@ -22,6 +22,7 @@ from facilitation.classes import ending
 from facilitation.classroom import erasure
 from facilitation.models import Teacher
 from facilitation.plumbing import addresses
+from facilitation.plumbing.heavy import heavy
 
 View = Callable[..., HttpResponse]
 
@@ -89,6 +90,7 @@ def remove_colleague(request: HttpRequest, teacher_id: int) -> HttpResponse:
     return redirect("colleagues")
 
 
+@heavy
 @admin_only
 @require_POST
 def download_backup(request: HttpRequest) -> HttpResponse:

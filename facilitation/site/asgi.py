@@ -13,7 +13,7 @@ pages = get_asgi_application()
 # These import models, which Django must have loaded first.
 from facilitation.live.routes import routes  # noqa: E402
 from facilitation.live.socket import ScreenSocket  # noqa: E402
-from facilitation.site import chores  # noqa: E402
+from facilitation.site import aside, chores  # noqa: E402
 
 
 async def check_socket(scope: Any, receive: Any, send: Any) -> None:
@@ -22,6 +22,10 @@ async def check_socket(scope: Any, receive: Any, send: Any) -> None:
     await send({"type": "websocket.accept"})
     await send({"type": "websocket.send", "text": "ok"})
     await send({"type": "websocket.close"})
+
+
+async def page(scope: Any, receive: Any, send: Any) -> None:
+    await (aside.application if aside.takes(scope["path"]) else pages)(scope, receive, send)
 
 
 async def no_such_socket(scope: Any, receive: Any, send: Any) -> None:
@@ -33,7 +37,7 @@ socket_routes: list[Any] = [
     re_path("^check/$", check_socket),  # type: ignore[arg-type]
     re_path("", no_such_socket),  # type: ignore[arg-type]
 ]
-router = ProtocolTypeRouter({"http": pages, "websocket": URLRouter(socket_routes)})
+router = ProtocolTypeRouter({"http": page, "websocket": URLRouter(socket_routes)})
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:

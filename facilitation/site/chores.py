@@ -18,7 +18,7 @@ from facilitation.live.audit import audit
 from facilitation.live.hub import hub
 from facilitation.live.messages import rates
 from facilitation.live.relay import REJOIN_SECONDS, Relay
-from facilitation.site import clearing
+from facilitation.site import aside, clearing
 from facilitation.tables import clock
 from facilitation.values import notices
 
@@ -105,6 +105,7 @@ async def _ring_lesson_clocks() -> None:
 
 async def _tidy() -> None:
     rates.forget_idle()
+    await asyncio.to_thread(aside.end_idle)
     for session in await database.read(erasure.expired):
         try:
             await database.write(erasure.delete_session, session)

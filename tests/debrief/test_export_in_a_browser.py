@@ -28,8 +28,16 @@ def test_a_teacher_decides_on_a_doubtful_name_and_downloads(classroom):
     page.reload()
     page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
     look(page, "export-names-phone")
+    held = []
+    page.route("**/export/", lambda route: held.append(route))
+    page.get_by_role("button", name="JSON").dblclick()
+    expect(page.get_by_text("Preparing the file.")).to_be_visible()
+    look(page, "export-preparing")
     with page.expect_download() as download:
-        page.get_by_role("button", name="JSON").click()
+        [route] = held
+        route.continue_()
+    expect(page.get_by_text("Preparing the file.")).to_have_count(0)
+    assert download.value.suggested_filename.endswith(".json")
     [table] = json.loads(download.value.path().read_bytes())["tables"]
     said = [line["words"] for line in table["lines"] if line["words"]]
     assert said[:3] == [

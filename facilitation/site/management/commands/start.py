@@ -13,7 +13,7 @@ from django.utils.module_loading import import_string
 from facilitation.accounts import links
 from facilitation.backup import schema
 from facilitation.plumbing import addresses
-from facilitation.site import data_folder, server
+from facilitation.site import aside, data_folder, server
 from facilitation.site.commands import DEFAULT_PORT, PlainCommand
 from games import plug_ins
 
@@ -47,6 +47,7 @@ class Command(PlainCommand):
         settings.LISTEN_HOST = host = host.strip("[]") or "0.0.0.0"
         data_folder.make()
         with ExitStack() as while_running:
+            while_running.callback(aside.stop)
 
             def on_listening(bound_port: int) -> None:
                 # Without Redis, a second process would never hear of this one's moves.
