@@ -1,0 +1,1 @@
+"""The parts of the folder for Windows, which scripts/portable.py puts together."""
