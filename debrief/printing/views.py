@@ -18,6 +18,7 @@ from facilitation.models import Session
 from facilitation.plumbing import language
 from facilitation.plumbing.drawing import draw
 from facilitation.plumbing.forms import Posted
+from facilitation.plumbing.heavy import heavy
 from facilitation.tables.snapshot import decode
 from facilitation.values.modes import Mode
 from games.groups import even_sizes
@@ -36,6 +37,7 @@ class _Wishes(Posted):
         return int(self.cleaned_data.get("students", usual))
 
 
+@heavy
 @require_safe
 @session_view
 def for_groups(request: HttpRequest, session: Session) -> HttpResponse:
@@ -63,6 +65,7 @@ def for_groups(request: HttpRequest, session: Session) -> HttpResponse:
     return render(request, "debrief/printing/groups.html", context)
 
 
+@heavy
 @require_safe
 @session_view
 def to_take_home(request: HttpRequest, session: Session) -> HttpResponse:

@@ -27,8 +27,8 @@ def test_a_class_with_one_phone_plays_on_paper_and_debriefs_here(classroom):
     look(teacher, "paper-wall")
 
     teacher.goto(f"{classroom.wall}print/?students=3")
-    # For each table: its slip, five pages of kit, and a worksheet of four.
-    assert pages(teacher, "paper-groups") == [30, 30]
+    # For each table: its slip, five pages of kit, and a worksheet of three.
+    assert pages(teacher, "paper-groups") == [27, 27]
 
     teacher.goto(classroom.wall)
     follow(teacher, "Enter the result")
