@@ -86,6 +86,7 @@ LIVE = {
     "student": STUDENTS,
     "overlay": STUDENTS,
     "wall": {"owner"},
+    "pulse": {"owner"},
     "watch": {"owner"},
     "board": {"owner"},
     "projector": {"projector"},

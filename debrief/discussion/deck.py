@@ -2,6 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
+
+from django.db.models import Sum
+from django.utils.translation import get_language
 
 from debrief.declarations.registry import DEBRIEFS
 from debrief.declarations.slide import Shown, Slide
@@ -14,6 +18,8 @@ from facilitation.models import Round, Table
 from facilitation.tables.scene import Scene
 from facilitation.tables.sitters import Names
 from facilitation.values.modes import Mode
+
+_MOST_KEPT = 16
 
 
 def deck(round_: Round, *, named: bool = False) -> list[Slide]:
@@ -36,6 +42,24 @@ def deck(round_: Round, *, named: bool = False) -> list[Slide]:
         slides += letters.slides(spotlight_key(answer.pk), answer, author)
     slides += opinion_slides(round_.session_id)
     return [*slides, *hands_slides(round_.session)] if together else slides
+
+
+def stamp_of(round_: Round) -> str:
+    """Differs whenever the round's slides may."""
+    stored = Round.objects.filter(pk=round_.pk).annotate(lines=Sum("tables__seq"))
+    return str(stored.order_by("pk").values_list("session__edition", "lines").first())
+
+
+def kept_deck(round_: Round, *, named: bool = False) -> list[Slide]:
+    """The same list for every caller, until something in the session changes."""
+    return _kept(round_.pk, named, round_.started_at, stamp_of(round_), get_language())
+
+
+@lru_cache(_MOST_KEPT)
+def _kept(round_id: int, named: bool, *_all_that_it_depends_on: object) -> list[Slide]:
+    # Read again, so that nothing in the deck is older than its stamp.
+    round_ = Round.objects.select_related("session").filter(pk=round_id).first()
+    return deck(round_, named=named) if round_ else []
 
 
 def game_slides(game_id: str, tables: Sequence[Shown]) -> list[Slide]:

@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from debrief.discussion.deck import deck
+from debrief.discussion.deck import kept_deck
 from debrief.discussion.opinions import ASKING_HANDS, COUNTED_HANDS
 from debrief.discussion.place import Place
 from debrief.models.hands import WORDS_LENGTH
@@ -57,7 +57,7 @@ def begin(request: HttpRequest, session: Session, number: int) -> HttpResponse:
 @session_view
 def slides(request: HttpRequest, session: Session, number: int) -> HttpResponse:
     round_ = get_object_or_404(session.rounds, number=number)
-    every = deck(round_)
+    every = kept_deck(round_)
     place = Place.of(every, request.GET.get("slide", ""))
     if place.slide is None and every:
         place = Place.of(every, every[0].key)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -12,12 +13,13 @@ from django_htmx.middleware import HtmxDetails
 
 from debrief.discussion import quiet, wall
 from debrief.discussion.arrivals import piles
-from debrief.discussion.deck import deck, spotlight_key
+from debrief.discussion.deck import kept_deck, spotlight_key, stamp_of
 from debrief.discussion.forms import ShowForm, SpotlightForm
 from debrief.discussion.place import Place
 from debrief.models import Answer
 from facilitation.guards.access import session_view
 from facilitation.models import Round, Session
+from facilitation.models.session import revise
 from facilitation.plumbing.refusals import Refused
 
 
@@ -55,7 +57,10 @@ def spotlight(
     # The student may have rewritten or unshared it since the teacher read it.
     if not form["remove"]:
         answers = answers.filter(revision=revision)
-    if not answers.update(spotlighted=not form["remove"]):
+    with transaction.atomic():
+        revise(pk=session.pk)
+        found = answers.update(spotlighted=not form["remove"])
+    if not found:
         said = _("That answer has just been changed or is no longer shared.")
         if HtmxDetails(request):
             raise Refused("answer_changed", said)
@@ -68,11 +73,10 @@ def spotlight(
 @never_cache
 @require_safe
 def slide(request: HttpRequest, key: str) -> HttpResponse:
-    """Drawn afresh each time, so that an answer leaves the wall when its author unshares it."""
     session = get_object_or_404(Session, projector_key=key)
     projecting = session.projecting
     round_ = get_object_or_404(session.rounds, number=projecting.get("round", 0))
-    slides = [] if session.paused_at else deck(round_, named=projecting["names"])
+    slides = [] if session.paused_at else kept_deck(round_, named=projecting["names"])
     context = {
         "slide": Place.of(slides, projecting["slide"]).slide,
         "game": round_.game,
@@ -96,10 +100,11 @@ def _back(request: HttpRequest, round_: Round) -> HttpResponse:
 def _remote(request: HttpRequest, session: Session, round_: Round | None) -> HttpResponse:
     context: dict[str, Any] = {"session": session, "rounds": session.rounds.all(), "round": round_}
     if round_:
-        slides = deck(round_)
+        stamp, slides = stamp_of(round_), kept_deck(round_)
         showing = session.projecting.get("round") == round_.number
         context |= {
             "slides": slides,
+            "stamp": stamp,
             "place": Place.of(slides, session.projecting["slide"]) if showing else None,
             "piles": piles(round_),
         }

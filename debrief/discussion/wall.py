@@ -16,9 +16,13 @@ from debrief.reflection.forms import ShortForm
 from debrief.reflection.phases import PHASES
 from facilitation.guards.access import session_view
 from facilitation.models import Round, Session
+from facilitation.models.session import revise
 
 #: Twice what a table takes to talk.
 _STALLED_AFTER = timedelta(minutes=3)
+_MINUTE = timedelta(minutes=1)
+#: Students who fall quiet within this of each other are named together.
+_SOONEST = timedelta(seconds=10)
 
 
 @session_view
@@ -28,6 +32,7 @@ def progress(request: HttpRequest, session: Session) -> HttpResponse:
         wanted = ShortForm(request.POST).cleaned_data.get("short")
         short = {"short_round": session.rounds.count() if wanted else None}
         Questionnaire.objects.update_or_create(session=session, defaults=short)
+        revise(pk=session.pk)
     return drawn(request, session)
 
 
@@ -76,9 +81,16 @@ def _whereabouts(session: Session, round_: Round) -> dict[str, Any]:
             for one in students.values()
             if one.pk not in listed and one.table_id not in playing and one.is_present(now)
         ],
+        "changes_in": min((_until_it_shows(lull) for _, lull in idle), default=None),
+        "now": now,
         "stalled": [
-            (student, lull // timedelta(minutes=1), student.is_present(now))
+            (student, lull // _MINUTE, student.is_present(now))
             for student, lull in sorted(idle, key=lambda pair: -pair[1])
             if lull >= _STALLED_AFTER
         ],
     }
+
+
+def _until_it_shows(lull: timedelta) -> timedelta:
+    """When the wall will name a student who stays quiet, or count another minute for them."""
+    return max(_STALLED_AFTER - lull, _MINUTE - lull % _MINUTE, _SOONEST)

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 from debrief.models import Questionnaire
 from facilitation.guards.access import reloading, session_view, student_view
 from facilitation.models import Session, Student
+from facilitation.models.session import revise
 from facilitation.plumbing.forms import Posted, Switch
 
 
@@ -46,6 +47,7 @@ def reading_support(request: HttpRequest, session: Session) -> HttpResponse:
         if (form := _SupportForm(request.POST)).changes:
             wanted = {"reading_support": bool(form.wanted)}
             Questionnaire.objects.update_or_create(session=session, defaults=wanted)
+            revise(pk=session.pk)
         for student in students:
             if (form := _SupportForm(request.POST, f"-{student.pk}")).changes:
                 student.change(reading_support=form.wanted)

@@ -20,6 +20,7 @@ from debrief.reflection.prompts import choices_from
 from debrief.sources.shelf import Shelf
 from facilitation.guards.access import session_view
 from facilitation.models import Session
+from facilitation.models.session import revise
 from facilitation.plumbing import typed
 from facilitation.tables.planned import Planned
 from games.registry import GAMES
@@ -79,6 +80,7 @@ def _estimate(session: Session, editor: Editor) -> Estimate:
 
 @transaction.atomic
 def _store(chosen: Questionnaire, editor: Editor) -> None:
+    revise(pk=chosen.session_id)
     chosen.prompts[editor.set_id] = msgspec.to_builtins(editor.choices)
     chosen.save(update_fields=["statement", "prompts"])
     readers.withhold(chosen, answers.clock())

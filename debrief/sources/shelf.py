@@ -11,6 +11,7 @@ from debrief.declarations.registry import shipped
 from debrief.declarations.source import Illustration, Source
 from debrief.models.sources import LibraryChoice, OwnSource, SessionChoice
 from facilitation.models import Session
+from facilitation.models.session import revise
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,10 @@ class Shelf:
                 LibraryChoice.objects.update_or_create(
                     teacher_id=self.teacher_id, source=source.id, defaults={"shown": shown}
                 )
+        if self.session:
+            revise(pk=self.session.pk)
+        else:
+            revise(owner=self.teacher_id)
 
     def narrow_to(self, ids: Collection[str]) -> None:
         """Hide every other shipped source. What the teacher has hidden stays hidden."""
@@ -86,3 +91,4 @@ def discard(own: OwnSource) -> None:
     for choices in (LibraryChoice.objects, SessionChoice.objects):
         choices.filter(source=as_source(own).id).delete()
     own.delete()
+    revise(owner=own.teacher_id)

@@ -20,6 +20,7 @@ from facilitation.classroom import asking
 from facilitation.classroom.open_views import game_named
 from facilitation.guards.access import number_in, session_view, teacher_view
 from facilitation.models import Session, Teacher
+from facilitation.models.session import revise
 from facilitation.tables.planned import Planned
 from games.registry import GAMES
 
@@ -126,7 +127,9 @@ def _edit(request: HttpRequest, own: OwnSource, session: Session | None) -> Http
         posted, request.FILES or None, instance=own
     )
     if form.is_valid():
-        return redirect(f"{back}#{as_source(form.save()).id}")
+        saved = form.save()
+        revise(owner=saved.teacher_id)
+        return redirect(f"{back}#{as_source(saved).id}")
     context = {
         "form": form,
         "game": GAMES[own.game_id],

@@ -15,6 +15,7 @@ from django.views.decorators.cache import never_cache
 from facilitation import codes
 from facilitation.guards import cookies
 from facilitation.models import Session, Student, Table, Teacher
+from facilitation.models.session import revise
 from facilitation.plumbing import language
 from facilitation.plumbing.refusals import Refused
 from facilitation.plumbing.turns import turn
@@ -55,6 +56,7 @@ def holding(student: Student) -> Iterator[Student]:
     with turn(), transaction.atomic():
         session = Session.objects.select_for_update(no_key=True).get(pk=student.session_id)
         yield session.students.get(pk=student.pk, token=student.token, removed=False)
+        revise(pk=session.pk)
 
 
 def student_view(view: View) -> View:

@@ -11,7 +11,7 @@ from django.utils.translation import get_language_from_request
 
 from facilitation.guards.access import STUDENT_COOKIE, student_with
 from facilitation.live.board import Board
-from facilitation.live.screens import Overlay, Projector, Screen, StudentScreen, Wall, Watch
+from facilitation.live.screens import Overlay, Projector, Pulse, Screen, StudentScreen, Wall, Watch
 from facilitation.models import Session, Table
 from facilitation.plumbing.language import for_teacher
 
@@ -48,9 +48,10 @@ def admit(caller: Caller) -> Screen | None:
     if not teacher.is_authenticated:
         return None
     sessions, language = Session.objects.taught_by(teacher), for_teacher(language)
-    if kind == "wall":
+    if kind in ("wall", "pulse"):
         session = sessions.filter(pk=route["session_id"]).first()
-        return Wall(session.pk, language, teacher.pk) if session else None
+        whole = Wall if kind == "wall" else Pulse
+        return whole(session.pk, language, teacher.pk) if session else None
     tables = Table.objects.filter(round__session__in=sessions).select_related("round")
     table = tables.filter(pk=route["table_id"]).first()
     seat = str(route["seat"]) if "seat" in route else None

@@ -22,6 +22,7 @@ class Stored:
     present: dict[int, set[int]]
     #: Those who are not present, but were a moment ago.
     lately: dict[int, set[int]] = field(default_factory=dict)
+    editions: dict[int, int] = field(default_factory=dict)
 
 
 async def audit() -> None:
@@ -42,6 +43,7 @@ async def audit() -> None:
             copy.reload()
         present, lately = stored.present[copy.session], stored.lately[copy.session]
         copy.set_present(frozenset(present), frozenset(lately))
+        copy.set_edition(stored.editions.get(copy.session, 0))
     for copy in copies:
         await _mend(copy)
 
@@ -69,9 +71,11 @@ def _read(sessions: list[int], rounds: list[int]) -> Stored:
     here = Q(is_computer=True) | Q(present_until__gt=now)
     for pk, session, is_here in students.values_list("pk", "session", here):
         (present if is_here else lately)[session].add(pk)
+    stamps = Session.objects.filter(pk__in=sessions).values_list("pk", "version", "edition")
     return Stored(
-        dict(Session.objects.filter(pk__in=sessions).values_list("pk", "version")),
+        {pk: version for pk, version, _ in stamps},
         dict(Table.objects.filter(round__in=rounds).values_list("pk", "seq")),
         present,
         lately,
+        {pk: edition for pk, _, edition in stamps},
     )

@@ -31,6 +31,10 @@ class Watcher:
     def allowed(self) -> bool:
         return self.copy.room is not None and self.screen.allowed(self.copy.room)
 
+    @property
+    def rest(self) -> float:
+        return self.screen.rests(self.copy.room) if self.copy.room else 0
+
     def speak(self) -> None:
         room = self.copy.room
         language.hold(self.screen.speaks(room) if room and self.allowed else self.screen.language)
@@ -107,9 +111,17 @@ class RoomCopy:
         expected = present | lately
         if self.room and (self.room.present, self.room.expected) != (present, expected):
             self.room.present, self.room.expected = present, expected
-            for watcher in self.watchers:
-                if not isinstance(watcher.screen, Overlay):
-                    watcher.changed.set()
+            self._wake_all_but_students()
+
+    def set_edition(self, edition: int) -> None:
+        if self.room and self.room.session.edition != edition:
+            self.room.session.edition = edition
+            self._wake_all_but_students()
+
+    def _wake_all_but_students(self) -> None:
+        for watcher in self.watchers:
+            if not isinstance(watcher.screen, Overlay):
+                watcher.changed.set()
 
 
 class Hub:

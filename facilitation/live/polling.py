@@ -51,7 +51,7 @@ async def _wait(screen: Screen, have: str) -> HttpResponse:
     with suppress(TimeoutError):
         async with hub.watch(screen) as watcher, asyncio.timeout(WAIT_SECONDS):
             if have:
-                await asyncio.sleep(screen.rest)
+                await asyncio.sleep(watcher.rest)
             while (html := watcher.draw()) is not None:
                 if (digest := codes.digest(html)[:20]) != have:
                     frame = {"type": "screen", "have": digest, "now": time.time()}

@@ -86,6 +86,11 @@ class Room:
         return [one for one in self.tables.values() if one.snapshot and not one.snapshot.over]
 
     @property
+    def stamp(self) -> str:
+        """Differs after every move, and after every change but a turn of the slides."""
+        return f"{self.session.edition} {sum(table.seq for table in self.tables.values())}"
+
+    @property
     def names(self) -> Names:
         return self.once(self._name_everyone)
 

@@ -9,6 +9,7 @@ SCREENS = [
     ("live/student/", "student"),
     ("live/overlay/", "overlay"),
     ("live/wall/<int:session_id>/", "wall"),
+    ("live/pulse/<int:session_id>/", "pulse"),
     ("live/watch/<int:table_id>/", "watch"),
     ("live/watch/<int:table_id>/<slug:seat>/", "watch"),
     ("live/board/<int:table_id>/", "board"),

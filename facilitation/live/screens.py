@@ -35,6 +35,9 @@ class Screen(ABC):
     def shows(self, room: Room, table: int) -> bool:
         return True
 
+    def rests(self, room: Room) -> float:
+        return self.rest
+
     def speaks(self, room: Room) -> str:
         return self.language
 
@@ -149,6 +152,14 @@ class Wall(TeacherScreen):
 
 
 @dataclass(frozen=True)
+class Pulse(TeacherScreen):
+    """Only a text that differs after every change, for a page that fetches what it shows."""
+
+    template = "facilitation/live/pulse.html"
+    rest = 1
+
+
+@dataclass(frozen=True)
 class Watch(TeacherScreen):
     """One table, as an onlooker sees it, or from the seat that the teacher is acting for."""
 
@@ -179,6 +190,10 @@ class Projector(Screen):
 
     def allowed(self, room: Room) -> bool:
         return self.key == room.session.projector_key
+
+    def rests(self, room: Room) -> float:
+        """A slide follows the remote at once."""
+        return 0.05 if room.session.projecting else self.rest
 
 
 def _at_table(

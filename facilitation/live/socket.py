@@ -60,8 +60,8 @@ class ScreenSocket(AsyncConsumer):
 
     async def show(self, watcher: Watcher) -> None:
         while await self.send_screen(watcher):
-            if watcher.screen.rest:
-                await asyncio.sleep(watcher.screen.rest)
+            if watcher.rest:
+                await asyncio.sleep(watcher.rest)
             await watcher.changed.wait()
         await self.send({"type": "websocket.close", "code": SHUT_OUT})
 

@@ -28,6 +28,14 @@ def unused_code() -> str:
     return code
 
 
+def revise(**which: object) -> None:
+    """Something that no live screen holds has changed in these sessions, such as an answer.
+
+    Within a second, their screens tell the parts that do show it to fetch themselves again.
+    """
+    Session.objects.filter(**which).update(edition=secrets.randbits(62))
+
+
 class Session(models.Model):
     owner = models.ForeignKey(Teacher, models.CASCADE, related_name="sessions")
     colleagues = models.ManyToManyField(Teacher, related_name="shared_sessions", blank=True)
@@ -45,6 +53,8 @@ class Session(models.Model):
     archived_at = models.DateTimeField(null=True, blank=True)
     #: Differs after every change, which tells each worker that its copy is old.
     version = models.BigIntegerField(default=0)
+    #: Differs after every change but a turn of the slides, and after anything was written in it.
+    edition = models.BigIntegerField(default=0)
 
     #: The class list: names and nothing else.
     roster = OrderedJSONField(default=list, blank=True)
@@ -108,6 +118,8 @@ class Session(models.Model):
 
     def change(self, **fields: Any) -> None:
         """Store the fields, and redraw the live screens. With none: something in it changed."""
+        if fields.keys() != {"projecting"}:
+            fields["edition"] = secrets.randbits(62)
         fields = {"version": secrets.randbits(62), "active_at": timezone.now(), **fields}
         Session.objects.filter(pk=self.pk).update(**fields)
         for name, value in fields.items():

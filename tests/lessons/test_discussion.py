@@ -77,8 +77,9 @@ def test_a_teacher_queues_answers_on_the_wall_and_leads_the_discussion_from_a_ph
     for queued in range(1, 4):
         teacher.get_by_role("button", name="Add to the slides").first.click()
         expect(teacher.locator(".queued")).to_have_count(queued)
-    with teacher.expect_response("**/progress/?answers=shared"):
-        look(teacher, "wall-phone")
+    stage(classroom, "write()")
+    expect(teacher.locator("#arrivals")).to_contain_text("A late thought")
+    look(teacher, "wall-phone")
     assert "I felt alone" not in teacher.content()
     expect(projector.locator(".slide")).to_have_count(0)
 
@@ -116,9 +117,16 @@ def test_a_teacher_queues_answers_on_the_wall_and_leads_the_discussion_from_a_ph
     teacher.locator("#answers > summary").click()
     look(teacher, "remote-answers")
     teacher.get_by_role("button", name="Spotlight").last.click()
-    expect(slide).to_contain_text("Thought 24")
+    expect(slide).to_contain_text("A late thought")
     resize(teacher, TABLET)
-    expect(teacher.locator(".slide")).to_contain_text("Thought 24")
+    expect(teacher.locator(".slide")).to_contain_text("A late thought")
     look(teacher, "remote-laptop")
+    for page in (teacher, projector):
+        page.wait_for_timeout(2500)
+    asked = []
+    for page in (teacher, projector):
+        page.on("request", lambda request: asked.append(request.url))
+    teacher.wait_for_timeout(4500)
+    assert asked == []
     press(teacher, "End the discussion")
     expect(slide).to_have_count(0)

@@ -1,6 +1,7 @@
-// <discussion-slide src> shows the slide at that address, and keeps it up to date.
+// <discussion-slide src> shows the slide at that address, and fetches it again when told to.
 
-const REFRESH_MS = 4000;
+const RETRY_MS = 2000;
+const PATIENCE_MS = 8000;
 
 function loaded(link) {
   link.remove();
@@ -17,27 +18,36 @@ customElements.define("discussion-slide", class extends HTMLElement {
     return ["src"];
   }
 
-  connectedCallback() {
-    this.timer = setInterval(() => this.refresh(), REFRESH_MS);
+  constructor() {
+    super();
+    this.addEventListener("live:stale", ({ detail: heard }) => { heard(); this.refresh(); });
   }
 
   disconnectedCallback() {
-    clearInterval(this.timer);
+    clearTimeout(this.retry);
   }
 
-  attributeChangedCallback() {
-    this.refresh();
+  attributeChangedCallback(_name, old, src) {
+    if (src !== old) this.refresh();
   }
 
   async refresh() {
-    const src = this.getAttribute("src");
-    // On a bad network the last slide stays up, and the timer tries again.
-    const html = await fetch(src).then((reply) => (reply.ok ? reply.text() : null)).catch(() => null);
-    if (!html || html === this.shown) return;
+    const turn = (this.turn = {});
+    clearTimeout(this.retry);
+    const patience = new AbortController();
+    setTimeout(() => patience.abort(), PATIENCE_MS);
+    const html = await fetch(this.getAttribute("src"), { signal: patience.signal })
+      .then((reply) => (reply.ok ? reply.text() : null)).catch(() => null);
+    if (turn !== this.turn || html === this.shown || !this.isConnected) return;
+    if (html === null) {
+      // On a bad network the last slide stays up meanwhile.
+      this.retry = setTimeout(() => this.refresh(), RETRY_MS);
+      return;
+    }
     const slide = document.createElement("div");
     slide.innerHTML = html;
     await Promise.all([...slide.querySelectorAll("link")].map(loaded));
-    if (src !== this.getAttribute("src")) return;
+    if (turn !== this.turn) return;
     this.shown = html;
     this.replaceChildren(...slide.children);
   }

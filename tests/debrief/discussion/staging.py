@@ -9,7 +9,9 @@ from django.utils import timezone
 from debrief.discussion.deck import deck
 from debrief.models import Answer
 from facilitation.classroom import rehearsal, starting
-from facilitation.models import Session
+from facilitation.guards.access import holding
+from facilitation.models import Round, Session, Student
+from facilitation.models.session import revise
 from facilitation.tables import clock, service
 from facilitation.tables.rounds import call_to_debrief
 from games.registry import GAMES
@@ -66,3 +68,10 @@ def reflect():
 
 def unshare():
     Answer.objects.filter(text__startswith="Thought 0").update(shareable=False)
+    revise()
+
+
+def write():
+    student = Student.objects.get(name="Student 1")
+    with holding(student):
+        answer(student, Round.objects.get(), "A late thought")

@@ -3,14 +3,16 @@
 import re
 
 import pytest
+from django.urls import reverse
 
-from debrief.discussion.deck import deck
+from debrief.discussion.deck import deck, kept_deck
 from debrief.sources.shelf import Shelf
 from facilitation.classroom import starting
+from facilitation.models.session import revise
 from facilitation.tables import rounds
 from games.registry import GAMES
 from tests.debrief.discussion.kit import answer
-from tests.lesson import enrol, start, text_of
+from tests.lesson import client_of, enrol, start, step, text_of
 
 SCRIPT = {"HX-Request": "true"}
 
@@ -72,6 +74,7 @@ def test_back_and_next_go_on_from_an_answer_that_has_gone(session, teacher, roun
         gone.delete()
     else:
         round_.answers.filter(pk=gone.pk).update(shareable=False)
+    revise()
     page = teacher.get(remote)
     assert ways(page) == {"back": f"answer-{_first.pk}", "next": f"answer-{last.pk}"}
     assert "That slide has left the projector" in text_of(page)
@@ -94,3 +97,19 @@ def test_an_answer_that_was_rewritten_since_it_was_read_is_not_shown(
     refusal = teacher.post(address, headers=SCRIPT)
     assert (refusal.status_code, "just been changed" in refusal.text) == (422, True)
     assert [slide.key for slide in deck(round_)] == ["tables-1"]
+
+
+def test_a_deck_is_made_again_only_after_a_change(session, teacher, round_, pair):
+    shared = answer(pair[0], round_, "Peace", spotlighted=True)
+    kept = kept_deck(round_)
+    teacher.post(f"/sessions/{session.pk}/discussion/1/show/", {"slide": "tables-1"})
+    assert kept_deck(round_) is kept
+    for change in (
+        lambda: step(round_.tables.get()),
+        lambda: pair[1].change(name="Benno"),
+        lambda: client_of(pair[0]).post(reverse("my_debriefs"), {"unshare": shared.pk}),
+    ):
+        change()
+        assert kept_deck(round_) is not kept
+        kept = kept_deck(round_)
+    assert [slide.key for slide in kept] == ["tables-1"]

@@ -93,3 +93,10 @@ def test_a_class_of_29_takes_no_more_queries_than_one_student(session, teacher, 
             teacher.get(f"/sessions/{session.pk}/discussion/")
         counts.append(len(queries))
     assert counts[0] == counts[1]
+
+
+@pytest.mark.parametrize(("minutes_ago", "seconds"), [(1, 120), (2.99, 10), (4.5, 30)])
+def test_the_wall_asks_again_when_a_quiet_student_is_due(round_, wall, minutes_ago, seconds):
+    assert "live-stamp" not in wall().text
+    reflecting(round_, "Ana", minutes_ago)
+    assert seconds - 5 <= int(re.search(r'after="(\d+)"', wall().text)[1]) <= seconds + 1
