@@ -44,7 +44,10 @@ TEACHERS_FILES = [
         "templates/facilitation/classes",
         "changes.html class.html classes.html list.html member.html settings.html slips.html",
     ),
-    *_within("templates/facilitation/live", "calls.html device* next_step.html wall* watch.html"),
+    *_within(
+        "templates/facilitation/live",
+        "calls.html device* next_step.html projector_step.html wall* watch.html",
+    ),
     *_within("templates/facilitation", "downloads.html"),
     *_within("templates/debrief", "exports/* plans/* review/*"),
     *_within("templates/debrief/discussion", "controls.html remote.html wall.html"),
@@ -54,8 +57,8 @@ TEACHERS_FILES = [
     *_within("templates/debrief/reflection", "editor.html estimate.html prompts.html support.html"),
     *_within(
         "templates/debrief/slots",
-        "afterwards.html class_* game_* member_links.html session_menu.html table_links.html "
-        "paper_printing.html teacher_menu.html",
+        "afterwards.html before_board.html class_* game_* member_links.html session_menu.html "
+        "table_links.html paper_printing.html teacher_menu.html",
     ),
     *_within("templates/facilitation/paper", "next_step.html"),
     *_within("templates/debrief/sources", "library.html own.html"),

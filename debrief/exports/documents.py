@@ -42,6 +42,10 @@ def _paragraphs(report: Report) -> Iterator[str]:
     yield _paragraph(_run(f"{report.date}. {report.notice} {report.zone_notice}"))
     for table in report.tables:
         yield from _table(table)
+    for hands in report.hands:
+        yield _heading(_("Show of hands"), 1)
+        yield _paragraph(_run(hands.statement, italic=True))
+        yield from (_paragraph(_run(f"{label}: {said}")) for label, said in hands.said)
     for student in report.students:
         yield from _student(student)
 

@@ -105,7 +105,9 @@ def test_the_hands_and_the_statement_on_who_won_are_in_the_transcript(teacher, w
 
 
 def test_a_class_need_not_agree(teacher, war):
+    assert 'id="who-hands"' in board_of(war)
     play.move_for(war.pk, None, HANDS)
+    assert 'id="who-class"' in board_of(war)
     play.move_for(war.pk, None, {"type": "class_divided"})
     assert "The class does not agree" in board_of(war)
     assert (now(war).over, now(war).view(1).statement) == (True, None)
