@@ -66,10 +66,10 @@ def go_on(page):
     page.wait_for_url(lambda url: url != here)
 
 
-def reflect(page, words, each=lambda page: None):
+def reflect(page, words, each=lambda page: None, until="/debrief/"):
     """Answer every task up to the end of the debrief. `each` sees every page."""
     page.wait_for_url("**/debrief/*/*/")
-    while not page.url.endswith("/debrief/"):
+    while not page.url.endswith(until):
         for box in page.locator(".task textarea").all():
             box.fill(words)
         if page.locator("#opinion-2").count():
