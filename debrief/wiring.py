@@ -6,14 +6,17 @@ from debrief import rehearsal
 from debrief.declarations import registry
 from debrief.declarations.parts import contribute
 from debrief.discussion import quiet
+from debrief.review import index
 from debrief.sources import parts as sources
 from debrief.units import slots as units
 from debrief.upkeep import erased_rounds, unnaming
 from debrief.upkeep.merging import merge_debriefs
+from facilitation.backup.files import packing
 from facilitation.classroom.merging import students_merged
 from facilitation.classroom.unnaming import name_erased
 from facilitation.models import Round
-from facilitation.plumbing.extensions import add_step, fill_slot, work_checks
+from facilitation.plumbing.extensions import add_step, chores, fill_slot, work_checks
+from facilitation.plumbing.scrubbing import sweeps
 from facilitation.tables.rounds import resumed
 from facilitation.tables.service import table_ended
 
@@ -57,3 +60,8 @@ def join_the_classroom() -> None:
     students_merged.connect(merge_debriefs)
     resumed.connect(quiet.give_back)
     name_erased.connect(unnaming.take_out)
+    chores.append(index.keep_up)
+    sweeps.append(index.sweep)
+    name_erased.connect(index.forget)
+    post_delete.connect(index.forget_round, Round)
+    packing.connect(index.leave_out)

@@ -4,7 +4,7 @@ from debrief.models.hands import ClassOpinion
 from debrief.models.marking import Mark, MarkedTask, Rubric
 from debrief.models.plans import OwnPlan, SessionPlan
 from debrief.models.reflection import Answer, Opinion, Questionnaire, Reflection
-from debrief.models.review import Highlight, Note
+from debrief.models.review import Highlight, IndexedSession, Note
 from debrief.models.sources import LibraryChoice, OwnSource, Picture, SessionChoice
 from debrief.models.units import CatchUp, Course, LaterPlan, OwnUnit
 
@@ -14,6 +14,7 @@ __all__ = [
     "ClassOpinion",
     "Course",
     "Highlight",
+    "IndexedSession",
     "LaterPlan",
     "LibraryChoice",
     "Mark",

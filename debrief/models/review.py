@@ -1,4 +1,4 @@
-"""What teachers add while they read."""
+"""What teachers add while they read, and what their searches consult."""
 
 from django.db import models
 from django.utils import timezone
@@ -37,3 +37,21 @@ class Note(models.Model):
 
     def __str__(self) -> str:
         return f"Note in session {self.session_id}"
+
+
+class IndexedSession(models.Model):
+    """A session's row in the search index. Losing it loses nothing.
+
+    On SQLite, triggers copy `keys` into FTS5. A migration that alters this table drops them.
+    """
+
+    session = models.OneToOneField(
+        Session, models.CASCADE, primary_key=True, related_name="indexed"
+    )
+    #: The session's `active_at` and its newest entry, when its words were read.
+    used_at = models.DateTimeField()
+    last_entry = models.BigIntegerField(db_index=True)
+    keys = models.TextField()
+
+    def __str__(self) -> str:
+        return f"Index of session {self.session_id}"

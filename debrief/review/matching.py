@@ -16,9 +16,13 @@ _TERM = re.compile(rf"[{_QUOTES}]([^{_QUOTES}]*)[{_QUOTES}]?|([^\s{_QUOTES}]+)")
 _Row = TypeVar("_Row", bound=Model)
 
 
+def terms(words: str) -> list[str]:
+    return ["".join(groups) for groups in _TERM.findall(words)]
+
+
 def holding(rows: QuerySet[_Row], field: str, words: str) -> QuerySet[_Row]:
     """Those with every word and quoted phrase, however a keyboard spelt it."""
-    for term in ("".join(groups) for groups in _TERM.findall(words)):
+    for term in terms(words):
         if connection.vendor == "sqlite":
             # There each match is a call to Python, which most texts in plain ASCII can be spared.
             beyond_ascii = Q(LessThan(Length(field), Length(Cast(field, BinaryField()))))

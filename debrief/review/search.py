@@ -14,7 +14,8 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from debrief.models import Answer
-from debrief.review.matching import holding
+from debrief.review import index
+from debrief.review.matching import holding, terms
 from debrief.review.sittings import Sittings
 from debrief.review.story import passages
 from facilitation.guards.access import teacher_view
@@ -79,6 +80,8 @@ def find(teacher: Teacher, wanted: SearchForm) -> list[Hit]:
     sessions = Session.objects.taught_by(teacher)
     if asked["session"]:
         sessions = sessions.filter(pk=asked["session"])
+    else:
+        sessions = index.may_hold(sessions, terms(asked["q"]))
     rounds = Round.objects.filter(session__in=sessions, game_id__in=GAMES)
     if asked["game"]:
         rounds = rounds.filter(game_id=asked["game"])

@@ -14,6 +14,7 @@ from django.contrib.sessions.models import Session as SignIn
 from django.db import DatabaseError, connection, connections, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.utils import ConnectionHandler
+from django.dispatch import Signal
 from django.utils import timezone
 
 from facilitation.backup import rows, schema
@@ -26,6 +27,9 @@ SQLITE_MARK = b"SQLite format 3\x00"
 NOT_A_BACKUP = "it is not a Peacetable backup"
 DAMAGED = "it is damaged or incomplete"
 NEWER = "it was made by a newer Peacetable, so upgrade this one first"
+
+#: Sent with `using`, the copy that is about to be packed, for what an app would leave out.
+packing = Signal()
 
 
 class UnusableBackupError(Exception):
@@ -76,6 +80,7 @@ def write(stream: IO[bytes]) -> None:
         with connected(path) as copy, copy.cursor() as cursor:
             # Whoever finds the file must not find the keys of signed-in teachers in it.
             SignIn.objects.using(ALIAS).all().delete()
+            packing.send(None, using=ALIAS)
             cursor.execute("PRAGMA journal_mode=DELETE")
             cursor.execute("VACUUM")
         with path.open("rb") as plain, gzip.GzipFile("", "wb", 6, stream) as packed:

@@ -1,7 +1,7 @@
 """Where another app joins in: steps that follow a game, and slots on the classroom's pages."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from games.game import Game
@@ -11,6 +11,8 @@ _later_steps: dict[str, list[Step[Any, Any]]] = defaultdict(list)
 _slots: dict[str, list[str]] = defaultdict(list)
 #: Each is given a round's id, and says whether a student has written anything about that round.
 work_checks: list[Callable[[int], bool]] = []
+#: Each worker runs these in the background, about twice a minute.
+chores: list[Callable[[], Awaitable[object]]] = []
 #: What the template in a slot may call, as `lookups.name(...)`, on a page that is not live.
 lookups: dict[str, Callable[..., object]] = {}
 

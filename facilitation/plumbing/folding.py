@@ -58,6 +58,13 @@ def core(phrase: str) -> str:
     return max(re.split(r"\s|(?<=[aou])[ae]*", generous(phrase)), key=len)
 
 
+def skeletons(text: str) -> list[str]:
+    """Its words, worn down so far that where a `pattern` matches, each is part of the text's."""
+    signs = re.sub(r"[^\w\s]", "", unicodedata.normalize("NFD", generous(text)))
+    # An e at the start of what was typed may be the second half of an umlaut.
+    return [word.lstrip("e") for word in re.sub("(?<=a)[ae]+|(?<=[ou])e+", "", signs).split()]
+
+
 def _word_pattern(word: str) -> str:
     pieces = []
     long = len(word) >= _LONG_WORD

@@ -1,9 +1,14 @@
 """Emptying SQLite's write-ahead log, which would otherwise still hold what was deleted."""
 
+from collections.abc import Callable
+
 from django.db import connection
 
 #: Writers wait while a checkpoint does, so it gives way to a reader soon.
 _PATIENCE_MS = 100
+
+#: Each does a short stretch of clearing up in SQLite's file, and says whether more is left.
+sweeps: list[Callable[[], bool]] = []
 
 # A server that has just started cannot know what the last one left, so it begins in debt.
 _owed = True
@@ -20,6 +25,7 @@ def scrub() -> None:
         _owed = False
         return
     _owed = True
+    unfinished = [sweep() for sweep in sweeps]
     with connection.cursor() as cursor:
         [usual] = cursor.execute("PRAGMA busy_timeout").fetchone()
         cursor.execute(f"PRAGMA busy_timeout={_PATIENCE_MS}")
@@ -27,4 +33,4 @@ def scrub() -> None:
             busy, *_ = cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
         finally:
             cursor.execute(f"PRAGMA busy_timeout={usual}")
-    _owed = bool(busy)
+    _owed = bool(busy) or any(unfinished)

@@ -18,6 +18,7 @@ from facilitation.live.audit import audit
 from facilitation.live.hub import hub
 from facilitation.live.messages import rates
 from facilitation.live.relay import REJOIN_SECONDS, Relay
+from facilitation.plumbing import extensions
 from facilitation.site import aside, clearing
 from facilitation.tables import clock
 from facilitation.values import notices
@@ -56,6 +57,8 @@ def start() -> None:
     _repeat(_ring_lesson_clocks, 2)
     _repeat(clearing.clear_up, 5)
     _repeat(_tidy, 60)
+    for chore in extensions.chores:
+        _repeat(chore, 30)
     if relay:
         _repeat(relay.join, REJOIN_SECONDS)
         _repeat(relay.send)
