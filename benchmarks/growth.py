@@ -22,7 +22,8 @@ def main() -> None:
         for stored in (1, sessions // 10, sessions):
             print(f"With {stored} stored sessions", file=sys.stderr)
             school.multiply(lesson, stored)
-            figures[stored] = school.move_costs() | school.review_times(lesson)
+            figures[stored] = school.index_afresh(lesson) | school.move_costs()
+            figures[stored] |= school.review_times(lesson)
             figures[stored]["database_mb"] = sum(one.stat().st_size for one in data.iterdir()) >> 20
         print("With stored classes", file=sys.stderr)
         classes = import_module("benchmarks.classes").growth(max(1, sessions // 400))

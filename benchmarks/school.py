@@ -2,14 +2,18 @@
 
 import time
 from copy import copy
+from datetime import timedelta
 from itertools import cycle
 from random import Random
 from statistics import median
 
 from django.db import connection, transaction
 from django.db.models import Model
+from django.test import Client
+from django.utils import timezone
 
-from debrief.models import Answer
+from debrief.models import Answer, IndexedSession
+from debrief.review import index
 from facilitation.live.room import load_room
 from facilitation.live.screens import StudentScreen
 from facilitation.models import Entry, Round, Session, Student, Table, Teacher
@@ -83,6 +87,18 @@ def multiply(lesson: Session, sessions: int) -> None:
                 cursor.execute(insert, {"shift": number * STRIDE})
 
 
+def index_afresh(lesson: Session) -> dict[str, float]:
+    """A search without the index, and what the server does once it has been quiet."""
+    IndexedSession.objects.all().delete()
+    unindexed = page_ms(client_of(lesson.owner), "/search/?q=zebra")
+    Session.objects.update(active_at=timezone.now() - timedelta(days=1))
+    before = time.process_time()
+    while indexed := index.gather_next():
+        index.store(indexed)
+    each = (time.process_time() - before) * 1000 / IndexedSession.objects.count()
+    return {"search_all_absent_unindexed_ms": unindexed, "indexing_a_session_ms": round(each, 1)}
+
+
 def move_costs() -> dict[str, float]:
     """Median CPU to store a move and draw its four screens, early and late in a long game."""
     teacher = Teacher.objects.create_user("Player")
@@ -111,7 +127,7 @@ def move_costs() -> dict[str, float]:
 
 def review_times(lesson: Session) -> dict[str, float]:
     """Median milliseconds for a whole page."""
-    teacher, times = client_of(lesson.owner), {}
+    teacher = client_of(lesson.owner)
     pages = {
         "home": "/sessions/",
         "review": f"/sessions/{lesson.pk}/review/",
@@ -123,11 +139,13 @@ def review_times(lesson: Session) -> dict[str, float]:
         "search_all_absent_accent": "/search/?q=zébra",
         "export_html": f"/sessions/{lesson.pk}/export/?format=html",
     }
-    for name, url in pages.items():
-        taken = []
-        for _ in range(3):
-            before = time.perf_counter()
-            assert teacher.get(url).status_code == 200
-            taken.append((time.perf_counter() - before) * 1000)
-        times[f"{name}_ms"] = round(median(taken), 1)
-    return times
+    return {f"{name}_ms": page_ms(teacher, url) for name, url in pages.items()}
+
+
+def page_ms(teacher: Client, url: str) -> float:
+    taken = []
+    for _ in range(3):
+        before = time.perf_counter()
+        assert teacher.get(url).status_code == 200
+        taken.append((time.perf_counter() - before) * 1000)
+    return round(median(taken), 1)

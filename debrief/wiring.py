@@ -6,6 +6,7 @@ from debrief import rehearsal
 from debrief.declarations import registry
 from debrief.declarations.parts import contribute
 from debrief.discussion import quiet
+from debrief.models.limits import LIMITS
 from debrief.review import index
 from debrief.sources import parts as sources
 from debrief.units import slots as units
@@ -54,6 +55,8 @@ def join_the_classroom() -> None:
     for slot in SLOTS:
         fill_slot(slot, f"debrief/slots/{slot}.html")
     units.fill()
+    for limit in LIMITS:
+        limit.enforce()
     table_ended.connect(rehearsal.answer_for_computers)
     work_checks.append(erased_rounds.has_answers)
     post_delete.connect(erased_rounds.follow_numbers, Round)

@@ -14,7 +14,7 @@ from debrief.narratives import tasks
 from debrief.narratives.beats import Sketch, sketch
 from debrief.narratives.matching import counterpart, fit_beside, match
 from debrief.narratives.odds import Comparison, compare
-from debrief.sources.parts import reading, source_page
+from debrief.sources.parts import library, source_page
 from debrief.sources.reading import around, select, wanted
 from debrief.sources.tasks import STYLESHEET, annotate
 from facilitation.plumbing.language import tr
@@ -115,4 +115,4 @@ def _closely(sources: Sequence[Source]) -> Iterator[Page]:
 
 def _library(selection: Selection) -> Iterator[Page]:
     if selection.open or selection.more:
-        yield Page("sources", [reading(selection)], _("More sources"), deeper=True)
+        yield from library(selection, _("More sources"))

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from itertools import islice
 
+from django.core.paginator import Paginator
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -20,6 +21,7 @@ from facilitation.tables.sitters import Names
 
 #: How much of the log stands beside the board in a replay.
 REPLAY_LINES = 12
+ROUNDS_A_PAGE = 4
 
 
 def _highlighted(session_id: int) -> dict[str, set[int]]:
@@ -31,14 +33,17 @@ def _highlighted(session_id: int) -> dict[str, set[int]]:
 def overview(request: HttpRequest, session: Session, formats: object = None) -> HttpResponse:
     students = list(session.students.all())
     names = Names.of(students, session)
+    page = Paginator(session.rounds.reverse(), ROUNDS_A_PAGE).get_page(request.GET.get("page"))
+    rounds = list(page)[::-1]
     tables = defaultdict(list)
-    for table in Table.objects.filter(round__session=session).select_related("round"):
+    for table in Table.objects.filter(round__in=rounds).select_related("round"):
         tables[table.round_id].append((table, Scene.of(table, names)))
-    answers = Answer.objects.given().filter(round__session=session).order_by()
-    finished = Reflection.objects.filter(round__session=session).exclude(finished_at=None)
+    answers = Answer.objects.given().filter(round__in=rounds).order_by()
+    finished = Reflection.objects.filter(round__in=rounds).exclude(finished_at=None)
     context = {
         "session": session,
-        "rounds": list(session.rounds.all()),
+        "page": page,
+        "rounds": rounds,
         "tables": tables,
         "students": students,
         "answered": Counter(answers.values_list("student", "round")),

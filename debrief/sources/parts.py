@@ -5,16 +5,30 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from debrief.declarations.parts import Occasion, Page, Reading
+from debrief.declarations.parts import Occasion, Page, Reading, Task
 from debrief.declarations.source import Selection, Source
 from debrief.sources import tasks
 from debrief.sources.reading import select, wanted
 from debrief.sources.shelf import Shelf
 from debrief.sources.tasks import STYLESHEET
 
+SOURCES_A_PAGE = 8
+
 
 def reading(selection: Selection) -> Reading:
     return Reading("debrief/sources/reading.html", {"selection": selection}, STYLESHEET)
+
+
+def library(selection: Selection, title: str, *closing: Task) -> Iterator[Page]:
+    """All the sources, a few to a page. The folded ones and `closing` are on the first."""
+    starts = range(0, len(selection.open) or 1, SOURCES_A_PAGE)
+    for number, start in enumerate(starts, 1):
+        part = replace(selection, open=selection.open[start : start + SOURCES_A_PAGE])
+        named = title if len(starts) == 1 else f"{title} ({number}/{len(starts)})"
+        if number == 1:
+            yield Page("sources", [reading(part), *closing], named, deeper=True)
+        else:
+            yield Page(f"sources-{number}", [reading(replace(part, more=[]))], named, deeper=True)
 
 
 def real_world(occasion: Occasion) -> Iterator[Page]:
@@ -41,8 +55,9 @@ def outline(game: str, shown: Sequence[Source], played: bool) -> list[Page]:
         for source in selection.open
         if source != lead
     ]
-    task = tasks.liken(selection.open) if played else tasks.annotate(selection.open[0])
-    return [*pages, Page("sources", [reading(selection), task], _("All the sources"), deeper=True)]
+    first = selection.open[:SOURCES_A_PAGE]
+    task = tasks.liken(first) if played else tasks.annotate(first[0])
+    return [*pages, *library(selection, _("All the sources"), task)]
 
 
 def _lead(selection: Selection) -> Source:

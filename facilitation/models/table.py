@@ -9,10 +9,12 @@ from django.utils import timezone
 from facilitation.fields import OrderedJSONField
 from facilitation.models.session import Session
 from facilitation.models.student import Student
+from facilitation.plumbing.limits import Limit
 from facilitation.values.log import Line
 from facilitation.values.modes import Mode
 from games.game import Game
 from games.registry import GAMES
+from games.words import N_
 
 
 class Round(models.Model):
@@ -78,6 +80,12 @@ class Table(models.Model):
 
     def __str__(self) -> str:
         return f"table {self.number}"
+
+
+#: Students add tables too, by playing again.
+MOST_TABLES = Limit(
+    Table, ("round_id",), 1000, N_("A round can have %(most)s games. Ask your teacher to go on.")
+)
 
 
 class Entry(models.Model):

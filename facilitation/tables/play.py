@@ -1,6 +1,7 @@
 """What a student, or the teacher in a student's place, may do at a table."""
 
 from django.utils import translation
+from django.utils.translation import gettext as _
 
 from facilitation.models import Student, Table
 from facilitation.plumbing import typed
@@ -12,6 +13,8 @@ from games.rules import Action, Seat
 
 MOST_WORDS = 2000
 MOST_CHAT = 500
+#: Of one table's log. Chat ends first, which leaves room to finish the game.
+MOST_LINES, MOST_LINES_WITH_CHAT = 10_000, 5_000
 
 
 def move(
@@ -34,6 +37,7 @@ def move(
         if seat is not None and snapshot.seating.seats[seat].computer:
             raise Refused("computer_has_seat")
         _check_moment(snapshot, seat, moment)
+        _check_length(table)
         words = typed.clean(text, MOST_WORDS)
         if words and student.muted:
             raise Refused("muted")
@@ -57,6 +61,7 @@ def move_for(
         if seat is not None and seat not in snapshot.seating.seats:
             raise Refused("not_your_seat")
         _check_moment(snapshot, seat, moment)
+        _check_length(table)
         return Deed("move", "teacher", seat, None, action, typed.clean(text, MOST_WORDS))
 
     submit(table_id, decide, client_id)
@@ -69,6 +74,8 @@ def chat(student: Student, table_id: int, text: str, *, client_id: str = "") -> 
             raise Refused("chat_off")
         if student.muted:
             raise Refused("muted")
+        if table.seq >= MOST_LINES_WITH_CHAT:
+            raise Refused("limit", _("This table’s chat is full."))
         if not snapshot.over and (why := snapshot.step.chat_closed(snapshot.state, translation)):
             raise Refused("chat_closed", why)
         if not (words := typed.clean(text, MOST_CHAT)):
@@ -91,3 +98,8 @@ def _check_moment(snapshot: Snapshot, seat: Seat | None, moment: str | None) -> 
         raise Refused("over")
     if moment is not None and moment != snapshot.moment(seat):
         raise Refused("stale")
+
+
+def _check_length(table: Table) -> None:
+    if table.seq >= MOST_LINES:
+        raise Refused("limit", _("This game is too long to go on. Ask your teacher to end it."))
