@@ -37,7 +37,7 @@ ROUTES = [
     (ANYONE, "my_lessons leave_my_lessons"),
     (TEACHERS, "classes"),
     ({"student"}, "open_lesson"),
-    (set(), "welcome"),
+    (set(), "welcome stop_server"),
     ({"owner"}, "paper_tables paper_result print_for_groups take_home"),
     (STUDENTS, "find_table"),
     ({"student"}, "own_paper_result"),

@@ -9,15 +9,15 @@ from django.db import connection
 
 from facilitation.backup import schema
 from facilitation.plumbing import addresses
-from facilitation.site import folders
-
-DEFAULT_PORT = 8000
+from facilitation.site import data_folder, folders
+from facilitation.site.ports import DEFAULT_PORT
 
 
 def link_advice(path: str) -> str:
-    link = addresses.teacher_origin(DEFAULT_PORT) + path
+    running = data_folder.running_origin()
+    link = (running or addresses.teacher_origin(DEFAULT_PORT)) + path
     advice = f"Open it while Peacetable is running. It works once:\n\n  {link}\n"
-    if not settings.PUBLIC_URL:
+    if not (running or settings.PUBLIC_URL):
         advice += (
             f"\nIf you start Peacetable with --port, put that number in place of {DEFAULT_PORT}."
         )

@@ -16,6 +16,7 @@ from facilitation.site import folders
 
 # Copies hold what students wrote, so they must not outlive an erasure for long.
 COPIES_KEPT_FOR = timedelta(days=30)
+_ADDRESS_FILE = "address"
 
 
 def make() -> Path:
@@ -40,13 +41,43 @@ def in_use(*, alone: bool) -> Iterator[None]:
                 f"Peacetable is already running with the data in {settings.DATA_DIR}, "
                 "so stop that one first."
             )
+        # Whoever left it is gone.
+        (make() / _ADDRESS_FILE).unlink(missing_ok=True)
         yield
 
 
 @contextmanager
-def one_at_a_time() -> Iterator[None]:
-    """Workers that start together take turns to set up."""
-    with (make() / "set-up.lock").open("a+") as file:
+def served_at(origin: str) -> Iterator[None]:
+    """Leave word of where the teacher finds this server."""
+    path = make() / _ADDRESS_FILE
+    path.write_text(origin, encoding="utf-8")
+    try:
+        yield
+    finally:
+        path.unlink(missing_ok=True)
+
+
+def last_origin() -> str:
+    """Of the server that is running, or of one that was killed. Otherwise empty."""
+    try:
+        return (make() / _ADDRESS_FILE).read_text(encoding="utf-8")
+    except FileNotFoundError:
+        return ""
+
+
+def running_origin() -> str:
+    with (make() / "in-use.lock").open("a+") as file:
+        is_free = locks.lock(file, locks.LOCK_EX | locks.LOCK_NB)
+        if is_free:
+            # Windows takes its time over the lock of a file that is only closed.
+            locks.unlock(file)
+    return "" if is_free else last_origin()
+
+
+@contextmanager
+def one_at_a_time(task: str = "set-up") -> Iterator[None]:
+    """Workers that start together take turns."""
+    with (make() / f"{task}.lock").open("a+") as file:
         locks.lock(file, locks.LOCK_EX)
         yield
 

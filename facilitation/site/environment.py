@@ -2,6 +2,7 @@
 
 import math
 import warnings
+from importlib.util import find_spec
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -43,6 +44,11 @@ def postgresql(url: str) -> dict[str, Any]:
     advice = "Write it like postgres://user:password@127.0.0.1:5432/peacetable"
     if not url.startswith(("postgres://", "postgresql://")):
         raise ImproperlyConfigured(f"DATABASE_URL is not a PostgreSQL address. {advice}")
+    if not find_spec("psycopg"):
+        raise ImproperlyConfigured(
+            "DATABASE_URL is set, but this Peacetable comes without PostgreSQL's driver, psycopg. "
+            "Unset it, or see docs/school.md."
+        )
     try:
         database: dict[str, Any] = env.db_url_config(url)
     except ValueError:

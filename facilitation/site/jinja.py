@@ -9,6 +9,7 @@ from django.urls import reverse
 from jinja2 import Environment
 from jinja2.ext import Extension
 
+from facilitation.accounts.stopping import may_stop
 from facilitation.codes import spaced
 from facilitation.plumbing import drawing, language
 from facilitation.plumbing.extensions import lookups, slot
@@ -51,6 +52,8 @@ def environment(**options: Any) -> Environment:
         languages=settings.LANGUAGES,
         teachers_languages=settings.TEACHERS_LANGUAGES,
         in_checkout=folders.IN_CHECKOUT,
+        launcher=settings.LAUNCHER,
+        may_stop=may_stop,
         game_name=_game_name,
         slot=slot,
         lookups=lookups,

@@ -3,11 +3,14 @@
 import asyncio
 import errno
 import gc
+import selectors
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
+import daphne.server
 from daphne import http_protocol
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.http_protocol import WebRequest
@@ -15,6 +18,8 @@ from daphne.server import Server
 from daphne.ws_protocol import WebSocketFactory, WebSocketProtocol
 from django.conf import settings
 from django.core.management import CommandError
+
+from facilitation.site import sockets
 
 if sys.platform != "win32":
     import resource
@@ -123,6 +128,15 @@ def allow_more_sockets() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
+def _most_connections() -> int:
+    """A quarter of the files that may be open is kept for the database and the pages."""
+    if sys.platform == "win32":
+        files = OPEN_FILES
+    else:
+        files, _hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    return files * 3 // 4
+
+
 def cannot_listen(host: str, port: int, error: BaseException | None) -> str:
     if getattr(error, "errno", None) == errno.EADDRINUSE:
         return (
@@ -141,7 +155,9 @@ def serve(application: object, host: str, port: int, on_listening: Callable[[int
     # What was loaded at the start lasts for good, and moves would wait while it was searched.
     gc.freeze()
     gc.set_threshold(COLLECT_AFTER)
-    # Daphne has no setting for either class.
+    # Daphne has no setting for any of these.
+    selectors.SelectSelector.select = sockets.select_in_batches  # type: ignore[assignment]
+    daphne.server.HTTPFactory = partial(sockets.LimitedFactory, most=_most_connections())
     http_protocol.WebRequest = LimitedRequest
     WebSocketFactory.protocol = LimitedSocket
     [endpoint] = build_endpoint_description_strings(host=host, port=port)

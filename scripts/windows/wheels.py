@@ -15,7 +15,9 @@ FOR_WINDOWS = ["--platform=win_amd64", "--python-version=3.11", "--only-binary=:
 # Windows unpacks a zip slowly, file by file, and these are thousands.
 _UNUSED = [
     "bin",
-    "django/contrib/admin*",
+    "django/contrib/admin/locale",
+    "django/contrib/admin/static",
+    "django/contrib/admindocs",
     "django/contrib/flatpages",
     "django/contrib/gis",
     "django/contrib/humanize",

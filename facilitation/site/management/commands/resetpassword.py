@@ -1,9 +1,12 @@
+import webbrowser
 from typing import Any
 
+from django.conf import settings
 from django.core.management import CommandError, CommandParser
 
 from facilitation.accounts import links
 from facilitation.models import Teacher
+from facilitation.site import data_folder
 from facilitation.site.commands import PlainCommand, link_advice
 
 
@@ -21,4 +24,7 @@ class Command(PlainCommand):
             names = ", ".join(Teacher.objects.values_list("username", flat=True))
             raise CommandError(f"No teacher is called {name}. There are: {names}.") from None
         self.stdout.write(f"This link is for {teacher}.")
-        self.stdout.write(link_advice(links.path_for(teacher)))
+        path = links.path_for(teacher)
+        self.stdout.write(link_advice(path))
+        if settings.LAUNCHER and not name and (running := data_folder.running_origin()):
+            webbrowser.open(running + path)
