@@ -13,6 +13,8 @@ from games.words import Translator
 
 Settings = Mapping[str, Any]
 Mover = Literal["student", "computer", "teacher", "clock"]
+#: A setting of rounds in which devices are passed round: a team may then answer one by one.
+IN_TURN = "in_turn"
 
 
 class Chance(Shuffler, Protocol):

@@ -34,7 +34,7 @@ class Device:
         return self.live().draw(load_room(self.session.pk))
 
     def cover(self):
-        found = re.search(r"Pass to <bdi>(.*?)</bdi>", self.screen())
+        found = re.search(r"Pass to <bdi.*?>(.*?)</bdi>", self.screen())
         return found and found[1]
 
     def take(self, student):

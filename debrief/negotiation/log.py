@@ -9,6 +9,7 @@ OPENINGS = {
     "opened": N_("Who won? Each side first answers in private."),
     "answered": N_("%(side)s has answered."),
     "first_answer": N_("%(side)s’s first answer:"),
+    "own_answer": N_("An answer from %(side)s’s team:"),
     "withdrew": N_("%(side)s withdraws proposal %(number)s."),
     "accepted": N_("%(side)s accepts proposal %(number)s."),
     "agreed": N_("Signed by both sides:"),

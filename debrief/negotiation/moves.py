@@ -1,6 +1,6 @@
 """The rules of the negotiation. They keep the talk in order, and never weigh what is said."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from debrief.negotiation import by_class
@@ -12,7 +12,8 @@ from games.step import Move, Result
 from games.war_game.scenario import SEATS, opponent
 
 
-def apply(state: State, move: Move) -> Result[State]:
+def apply(state: State, move: Move, team: Sequence[int] = ()) -> Result[State]:
+    """With a `team`, each of its students gives a first answer of their own."""
     kind, seat = move.action.get("type"), move.seat
     if state.ending:
         raise Refusal("over")
@@ -25,17 +26,42 @@ def apply(state: State, move: Move) -> Result[State]:
     if kind != "answer" and not state.revealed:
         raise Refusal("answers_first")
     counted = replace(state, moves={**state.moves, seat: state.moves[seat] + 1})
+    if kind == "answer" and move.student in team and seat not in state.answers:
+        return _answer_in_turn(counted, seat, move, team)
     return MOVES[kind](counted, seat, move)
 
 
 def answer(state: State, seat: Seat, move: Move) -> Result[State]:
     if seat in state.answers:
         raise Refusal("already_answered")
+    return _seal(state, seat, _position(state, move), quotes=True)
+
+
+def _answer_in_turn(state: State, seat: Seat, move: Move, team: Sequence[int]) -> Result[State]:
+    if str(move.student) in state.own:
+        raise Refusal("already_answered")
     position = _position(state, move)
+    data = {"seat": seat, "student": move.student, **position.as_json()}
+    own = Event("own_answer", data, "later", key=True, quotes=True)
+    result = seal_team(replace(state, own={**state.own, str(move.student): position}), seat, team)
+    return Result(result.state, (own, *result.events))
+
+
+def seal_team(state: State, seat: Seat, team: Sequence[int]) -> Result[State]:
+    """Once all have answered, the side opens with the commonest answer, or else the first."""
+    given = [one for student, one in state.own.items() if int(student) in team]
+    if not team or len(given) < len(team) or seat in state.answers:
+        return Result(state)
+    verdicts = [one.sides for one in given]
+    return _seal(state, seat, max(given, key=lambda one: verdicts.count(one.sides)), quotes=False)
+
+
+def _seal(state: State, seat: Seat, position: Position, *, quotes: bool) -> Result[State]:
     state = replace(state, answers={**state.answers, seat: position})
+    data = {"seat": seat, **position.as_json()}
     events = [
         Event("answered", {"seat": seat}),
-        Event("first_answer", {"seat": seat, **position.as_json()}, "later", key=True, quotes=True),
+        Event("first_answer", data, "later", key=True, quotes=quotes),
     ]
     if state.revealed:
         alike = position.verdict == state.answers[opponent(seat)].verdict

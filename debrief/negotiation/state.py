@@ -1,6 +1,6 @@
 """A negotiation in progress, and what one seat may see of it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from debrief.negotiation import wording
@@ -44,6 +44,8 @@ class State:
     #: Before the whole class: the hands for each verdict, and the statement that it agreed.
     hands: dict[str, int] = field(default_factory=dict)
     by_class: Position | None = None
+    #: Where a team's students answer in turn: each one's own answer, by their number as text.
+    own: dict[str, Position] = field(default_factory=dict)
 
     @property
     def revealed(self) -> bool:
@@ -103,7 +105,11 @@ class View:
         return self.statement or spoken or self.offers.get(seat) or self.answers.get(seat)
 
 
-def view_of(state: State, seat: Seat | None) -> View:
+def view_of(state: State, seat: Seat | None, student: int | None = None) -> View:
+    if seat and not state.revealed and (own := state.own.get(str(student))):
+        sealed = view_of(state, seat)
+        answered = tuple(side for side in SEATS if side == seat or side in sealed.answered)
+        return replace(sealed, answered=answered, answers={seat: own})
     return View(
         seat=seat,
         facts=state.facts,

@@ -8,7 +8,7 @@ from debrief.negotiation.facts import Facts
 from debrief.negotiation.paper import TalksOnPaper
 from debrief.negotiation.state import State, View, view_of
 from games.rules import Action, Event, Refusal, Seat
-from games.step import Context, Move, Result, Step, Viewer
+from games.step import IN_TURN, Context, Move, Result, Step, Viewer
 from games.words import Translator
 
 
@@ -24,7 +24,17 @@ class Negotiation(Step[State, View]):
         return Result(State(Facts(war.scenario, war.board, war.history)), (opened,))
 
     def apply(self, state: State, move: Move, context: Context) -> Result[State]:
-        return moves.apply(state, move)
+        holder = context.seating.seats.get(move.seat or "")
+        team = holder.players if holder and context.settings.get(IN_TURN) else ()
+        return moves.apply(state, move, team if len(team) > 1 else ())
+
+    def reseat(self, state: State, context: Context) -> Result[State]:
+        """The one who had yet to answer may have left."""
+        result = Result(state)
+        for seat, holder in context.seating.seats.items():
+            sealed = moves.seal_team(result.state, seat, holder.players)
+            result = Result(sealed.state, result.events + sealed.events)
+        return result
 
     def stop(self, state: State, context: Context) -> Result[State]:
         return Result(replace(state, ending="closed"), (Event("closed", key=True),))
@@ -36,7 +46,7 @@ class Negotiation(Step[State, View]):
         return state.revealed
 
     def view(self, state: State, viewer: Viewer) -> View:
-        return view_of(state, viewer.seat)
+        return view_of(state, viewer.seat, viewer.student)
 
     def moment(self, state: State, seat: Seat | None) -> str:
         return str(state.moves.get(seat, 0) if seat else len(state.hands))
@@ -47,8 +57,11 @@ class Negotiation(Step[State, View]):
     def waiting_for(self, state: State) -> frozenset[Seat]:
         return state.waiting_for
 
+    def awaits(self, state: State, student: int) -> bool:
+        return state.revealed or str(student) not in state.own
+
     def secret(self, state: State) -> str | None:
-        return None if state.revealed else str(len(state.answers))
+        return None if state.revealed else str(len(state.answers) + len(state.own))
 
     def computer_move(self, view: View, style: str, random: Random) -> Action | None:
         return computer.choose(view, style)

@@ -90,11 +90,10 @@ def take_at_table(student: Student) -> None:
         raise Refused("not_at_table")
     snapshot = decode(table.round.game, table.snapshot)
     now = showing(list(group_of(student)), table.pk, snapshot, table.moved_at)
-    if now.secret and student not in now.offered:
-        if now.covered or student != now.student:
-            raise Refused("stale")
-        return
-    take(student, now.secret or "table")
+    if student in now.offered:
+        take(student, now.secret or "table")
+    elif now.covered or student != now.student:
+        raise Refused("stale")
 
 
 def take(student: Student, turn: str) -> None:

@@ -21,6 +21,7 @@ from facilitation.values.modes import Mode
 from games.game import Game
 from games.plug_ins import NotInstalledError
 from games.seating import Seating
+from games.step import IN_TURN
 
 log = logging.getLogger(__name__)
 
@@ -56,6 +57,8 @@ def start_round(
     session.students.update(table=None)
     settings = {**game.default_settings(), **settings}
     scenario_name = settings.pop("scenario_name", "")
+    settings.pop(IN_TURN, None)
+    settings |= {IN_TURN: True} if mode == Mode.SHARED else {}
     students = session.students
     round_ = session.rounds.create(
         number=session.rounds.count() + 1,

@@ -1,5 +1,6 @@
 """What a seat may not see is changed, and every byte of its screens must stay the same."""
 
+import re
 from dataclasses import replace
 from random import Random
 
@@ -9,9 +10,11 @@ from facilitation.live.feed import Feed
 from facilitation.live.room import load_room
 from facilitation.live.screens import Projector, StudentScreen
 from facilitation.tables import play, rounds
+from facilitation.tables.scene import Scene
 from facilitation.tables.snapshot import Snapshot
 from games.peace_conference.play import Play
 from tests.games.contracts import CONTRACTS
+from tests.group import Device
 from tests.lesson import client_of, enrol, now, start, step
 from tests.teams import board_of, enter, start_teams
 
@@ -119,3 +122,43 @@ def test_a_sealed_answer_and_another_tables_talk_reach_nobody_else(session, clie
     assert ["Sealed words" in page for page in pages] == [True, False, False, False, False]
     assert ["Table talk" in page for page in pages] == [True, True, False, False, False]
     assert ["Green won" in page for page in pages[1:]] == [False] * 4
+
+
+def leaks_on_one_device(session, game_id):
+    """How often a group's device showed more than its holder may see, or under the cover anyone."""
+    random = Random(1)
+    session.change(mode="shared")
+    device = Device(session, *"ABCD")
+    [table] = start(session, game_id)
+    differed, found = 0, 0
+    for _ in range(16):
+        room, screen = load_room(session.pk), device.live()
+        live, before = room.tables[table.pk], screen.draw(room)
+        real, holder = live.snapshot, re.search(r'data-student="(\d+)"', before)
+        # Under the cover, the device must stay the same whichever one hand is kept.
+        for seat in real.seating.seats_of(int(holder[1])) if holder else real.seating.seats:
+            redrawn = CONTRACTS[game_id].redraw_live(real.states[0], seat, random)
+            live.snapshot = replace(real, states=(redrawn,))
+            differed += live.snapshot != real
+            found += screen.draw(room) != before
+        if name := device.cover():
+            device.take(session.students.get(name=name))
+        else:
+            device.play_once(table, random)
+    assert differed > 10
+    return found
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game_id", ["war_game", "peace_conference"])
+def test_a_shared_device_holds_no_hand_but_its_holders(session, game_id):
+    assert leaks_on_one_device(session, game_id) == 0
+
+
+@pytest.mark.slow
+def test_a_hand_left_under_the_cover_is_found(session, monkeypatch):
+    board = Scene.board
+    monkeypatch.setattr(
+        Scene, "board", lambda self, seats, *rest, **how: board(self, seats or ("A",), *rest, **how)
+    )
+    assert leaks_on_one_device(session, "peace_conference") > 0

@@ -47,14 +47,16 @@ def test_a_war_game_lesson_on_one_phone(classroom):
         expect(phone.locator("#first-opinion h2")).to_have_text(f"Pass to {name}")
         expect(phone.locator("[name=opinion]:checked")).to_have_count(0)
         phone.locator("#opinion-4").check()
-        look(phone, "shared-lobby")
         press(phone, "Next")
+    look(phone, "shared-lobby")
     press(teacher, "Start War Game")
 
-    for name in ("Amira", "Ben", "Amira"):
+    for name in ("Amira", "Ben"):
         take(phone, name)
-        look(phone, "shared-hand")
-        war_turn(phone, attack=False)
+        war_turn(phone)
+    take(phone, "Amira")
+    look(phone, "shared-hand")
+    war_turn(phone, attack=False)
     look(phone, "shared-cover")
     press(teacher, "Stop the games and debrief")
 
@@ -98,7 +100,6 @@ def test_a_war_game_lesson_on_one_phone(classroom):
     phone.wait_for_url("**/role/")
     reflect(phone, "Nobody asked the people", until="/turn/")
     expect(phone.locator("#turns h1")).to_have_text("Everyone has had a turn")
-    look(phone, "shared-done")
 
     for student, words in ((1, "Uneasy about the lake"), (2, "Nobody asked the people")):
         teacher.goto(f"/students/{student}/")

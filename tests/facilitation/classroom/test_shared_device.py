@@ -4,12 +4,15 @@ from random import Random
 
 import pytest
 from django.test import Client
+from django.urls import reverse
 
 from facilitation.classes import lessons, members
-from facilitation.classroom import erasure, starting
+from facilitation.classroom import erasure, seats, starting
+from facilitation.live import presence
 from facilitation.live.messages import Act, _carry_out
 from facilitation.live.room import load_room
 from facilitation.live.screens import Overlay, StudentScreen
+from facilitation.models.student import PRESENCE
 from facilitation.plumbing.refusals import Refused
 from facilitation.tables import play, rounds
 from tests.group import Device
@@ -58,6 +61,42 @@ def test_a_hearing_is_covered_only_while_parts_are_chosen(session):
     for _ in range(12):
         device.play_once(table)
     assert device.covers == ["Ana", "Ben", "Cem"]
+
+
+def answer(device, table, name, green):
+    assert device.cover() == name
+    student = device.session.students.get(name=name)
+    device.take(student)
+    assert "Words of" not in device.screen()
+    action = {"type": "answer", "green": green, "blue": "lost", "criteria": ["lake"]}
+    [seat] = now(table).seating.seats_of(student.pk)
+    play.move(student, table.pk, seat, action, text=f"Words of {name}")
+    return "Words of" in device.screen()
+
+
+def test_each_of_a_team_says_who_won_unseen_and_the_side_opens_with_the_commonest(session, teacher):
+    device = Device(session, *"ABCDE")
+    [table] = start(session, "war_game")
+    rounds.call_to_debrief(session)
+    verdicts = {"A": "won", "B": "neither", "C": "lost", "D": "won", "E": "lost"}
+    shown = [answer(device, table, name, green) for name, green in verdicts.items()]
+    assert shown == [False, False, False, False, True]
+    assert {seat: one.words for seat, one in now(table).state.answers.items()} == {
+        "green": "Words of C",
+        "blue": "Words of B",
+    }
+    transcript = teacher.get(reverse("transcript", args=[table.pk])).text
+    assert [f"Words of {name}" in transcript for name in verdicts] == [True] * 5
+
+
+def test_a_team_does_not_wait_for_the_answer_of_one_who_has_left(session):
+    device = Device(session, *"ABC")
+    [table] = start(session, "war_game")
+    rounds.call_to_debrief(session)
+    answer(device, table, "A", "won")
+    answer(device, table, "B", "lost")
+    seats.leave(device.students[2])
+    assert now(table).state.revealed
 
 
 def test_groups_get_a_table_each_and_the_others_are_shuffled(session):
@@ -183,6 +222,13 @@ def test_a_group_moves_to_a_new_device_with_the_teachers_word(session, teacher):
         teacher.post(f"/students/{one.pk}/device/claim/", {"number": one.claim_number, "on": 1})
     assert (session.students.count(), new.cover()) == (2, "Ana")
     assert old.client.get("/play/").url == "/"
+
+
+def test_a_device_that_is_heard_from_keeps_its_whole_group_present(session):
+    device, _ = Device(session, "Ana", "Ben"), Device(session, "Cem", "Dee")
+    session.students.update(present_until=None)
+    presence._store({device.students[0].pk: PRESENCE})
+    assert [one.name for one in starting.present(session)] == ["Ana", "Ben"]
 
 
 def test_generated_names_need_only_a_number(session, client):
