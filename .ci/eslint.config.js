@@ -34,4 +34,10 @@ export default [
       ],
     },
   },
+  {
+    // It must run on the browsers that it turns away.
+    files: ["static/facilitation/check.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    rules: { "no-var": "off" },
+  },
 ];

@@ -234,6 +234,23 @@ def test_the_connection_check_says_what_gets_through(room, transport):
     look(page, f"check-{transport}")
 
 
+def test_the_connection_check_tells_an_old_browser_from_a_lost_script(room):
+    page = room.device(PHONE)
+    for verdict, htmx in (
+        ("none", lambda route: route.abort()),
+        # A browser that cannot read a script runs none of it.
+        ("old", lambda route: route.fulfill(body="", content_type="text/javascript")),
+    ):
+        page.route("**/htmx*.js", htmx)
+        page.goto("/check/")
+        expect(page.locator("[data-verdict]:visible")).to_have_attribute("data-verdict", verdict)
+    page.unroute("**/htmx*.js")
+    page.add_init_script("CSS.supports = (style) => !style.includes('aspect-ratio')")
+    page.reload()
+    expect(page.locator("[data-verdict]:visible")).to_contain_text("needs iOS 15 or later")
+    look(page, "check-old")
+
+
 def test_a_whole_lesson_works_with_websockets_blocked(classroom):
     teacher = block_websockets(classroom.teacher)
     classroom.teach("war_game")
