@@ -63,6 +63,8 @@ def copy_sqlite(target: Path) -> None:
     """One moment of the live SQLite database. Play goes on meanwhile."""
     connection.ensure_connection()
     with closing(sqlite3.connect(target)) as copy:
+        # On macOS a plain fsync leaves the data in the drive's cache.
+        copy.execute("PRAGMA fullfsync=ON")
         connection.connection.backup(copy)
 
 
