@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 from facilitation.live.pages import screen_page
 from facilitation.live.screens import Projector
 from facilitation.models import Session
-from facilitation.plumbing import language
+from facilitation.plumbing import language, networks
 from games.game import Game
 from games.registry import GAMES
 
@@ -34,6 +34,12 @@ def game_page(request: HttpRequest, game_id: str, page: str) -> HttpResponse:
 @require_safe
 def plain_page(request: HttpRequest, page: str) -> HttpResponse:
     return render(request, f"facilitation/{page}.html")
+
+
+@require_safe
+def check(request: HttpRequest) -> HttpResponse:
+    networks.note_arrival(request)
+    return render(request, "facilitation/check.html")
 
 
 @require_safe

@@ -33,6 +33,6 @@ urlpatterns = [
     path("games/<slug:game_id>/rules/", open_views.game_page, {"page": "rules"}, name="rules"),
     path("games/<slug:game_id>/kit/", open_views.game_page, {"page": "kit"}, name="kit"),
     path("projector/<slug:key>/", open_views.projector, name="projector"),
-    path("check/", open_views.plain_page, {"page": "check"}, name="check"),
+    path("check/", open_views.check, name="check"),
     path("privacy/", open_views.plain_page, {"page": "privacy"}, name="privacy"),
 ]

@@ -12,11 +12,13 @@ from facilitation.guards.access import done, reloading, student_view
 from facilitation.live.pages import screen_page
 from facilitation.live.screens import StudentScreen
 from facilitation.models import Entry, Student
+from facilitation.plumbing import networks
 from facilitation.tables import passing, rounds
 
 
 @student_view
 def play(request: HttpRequest, student: Student) -> HttpResponse:
+    networks.note_arrival(request)
     if student.catching_up:
         return redirect("my_debriefs")
     screen = StudentScreen(student.session_id, student.language, student.pk, student.token)

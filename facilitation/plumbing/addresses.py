@@ -1,32 +1,14 @@
 """The addresses at which this server can be reached. Finding them sends no packet."""
 
-import re
-from ipaddress import IPv4Address, ip_address
+from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-import ifaddr
 from django.conf import settings
 from django.http import HttpRequest
 
+from facilitation.plumbing.networks import lan_addresses
+
 EVERY_NETWORK = ("0.0.0.0", "::")
-# Containers, virtual machines and VPNs have addresses that no tablet in the room can reach.
-VIRTUAL_ADAPTER = re.compile(
-    r"^(br-|docker|lxc|lxd|podman|tap|u?tun|vbox|veth|virbr|vmnet|wg|zt)"
-    r"|hyper-v|tailscale|virtual|vmware|vpn|wireguard",
-    re.IGNORECASE,
-)
-
-
-def lan_addresses() -> list[str]:
-    """This computer's IPv4 addresses, the likeliest to be the classroom's first."""
-    found = [
-        (IPv4Address(entry.ip), bool(VIRTUAL_ADAPTER.search(adapter.nice_name)))
-        for adapter in ifaddr.get_adapters()
-        for entry in adapter.ips
-        if isinstance(entry.ip, str)
-    ]
-    found.sort(key=lambda pair: (pair[0].is_link_local, pair[1], not pair[0].is_private))
-    return list(dict.fromkeys(str(address) for address, _ in found if not address.is_loopback))
 
 
 def origin(host: str, port: int) -> str:
@@ -66,6 +48,18 @@ def join_origins(request: HttpRequest) -> list[str]:
         # The teacher's browser has just shown that this one works.
         origins.insert(0, in_use)
     return list(dict.fromkeys(origins)) or [in_use]
+
+
+def followed(shown: str, before: list[str], now: list[str]) -> str:
+    """The origin to show once this computer's addresses have changed, each list best first.
+
+    One that the teacher picked over the best stays while it works, and so does one that was never
+    this computer's own, such as a name.
+    """
+    parts = urlsplit(shown)
+    was_best = parts.hostname == before[0] if before else is_this_computer_only(shown)
+    is_gone = parts.hostname in before and parts.hostname not in now
+    return origin(now[0], parts.port or 80) if was_best or is_gone else shown
 
 
 def is_own_origin(claimed: str, host: str) -> bool:

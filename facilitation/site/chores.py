@@ -12,7 +12,7 @@ from django.db import OperationalError
 from django.utils import timezone
 
 from facilitation.classes import ending
-from facilitation.classroom import downtime, erasure, lesson_clock
+from facilitation.classroom import downtime, erasure, join_address, lesson_clock
 from facilitation.live import database, presence
 from facilitation.live.audit import audit
 from facilitation.live.hub import hub
@@ -56,6 +56,7 @@ def start() -> None:
     _repeat(audit, 1)
     _repeat(_ring_lesson_clocks, 2)
     _repeat(clearing.clear_up, 5)
+    _repeat(join_address.Follower().look, 5)
     _repeat(_tidy, 60)
     for chore in extensions.chores:
         _repeat(chore, 30)
