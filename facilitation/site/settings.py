@@ -102,7 +102,9 @@ else:
             "transaction_mode": "IMMEDIATE",
             "timeout": 5,
             # Without secure_delete, what a teacher erases would stay readable in the file.
+            # Without fullfsync, macOS leaves a commit in the drive's cache.
             "init_command": (
+                "PRAGMA fullfsync=ON; PRAGMA checkpoint_fullfsync=ON; "
                 "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON"
             ),
         },

@@ -12,6 +12,7 @@ from facilitation.live import database
 from facilitation.plumbing import addresses, networks
 from tests.lesson import client_of, enrol
 
+IPV6 = ("fe80::1", 0, 0)
 #: An adapter's kind, its name, and its address.
 LOOPBACK = ("lo", "lo", "127.0.0.1")
 CABLE = ("Intel(R) Ethernet Connection", "Ethernet", "10.0.0.5")
@@ -31,7 +32,9 @@ def plug(monkeypatch, settings):
     def plug(*up, down=()):
         every = (LOOPBACK, *down, *up)
         adapters = [
-            ifaddr.Adapter(kind, kind, [ifaddr.IP(one, 24, name) for one in (("fe80::1", 0, 0), ip)])
+            ifaddr.Adapter(
+                kind, kind, [ifaddr.IP(one, 24, name) for one in (("fe80::1", 0, 0), ip)]
+            )
             for kind, name, ip in every
         ]
         states = {one[1]: SimpleNamespace(isup=one not in down) for one in every}

@@ -4,6 +4,7 @@ import math
 import re
 
 import pytest
+from django.db import connection
 
 from facilitation.site.checks import check_settings
 from tests.server import ROOT
@@ -43,3 +44,9 @@ def test_a_bad_setting_is_reported_with_a_hint(settings, name, value, named):
     [error] = check_settings()
     assert named in error.msg
     assert error.hint
+
+
+@pytest.mark.parametrize("pragma", ["fullfsync", "checkpoint_fullfsync"])
+def test_sqlite_is_told_to_flush_a_mac_s_drive(db, pragma):
+    with connection.cursor() as cursor:
+        assert cursor.execute(f"PRAGMA {pragma}").fetchall() == [(1,)]
