@@ -3,6 +3,9 @@
 Each is one transaction that waits its turn with the moves, so all of it is stored or none.
 """
 
+from datetime import datetime
+from typing import Any
+
 from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
@@ -14,14 +17,43 @@ from facilitation.classroom.generated_names import NAMES
 from facilitation.models import Session, Student
 from facilitation.plumbing import language
 from facilitation.plumbing.folding import strict
+from facilitation.plumbing.prepared import prepared
 from facilitation.plumbing.refusals import Refused
 from facilitation.plumbing.turns import turn
 from facilitation.tables.attendance import missing
 from facilitation.tables.rounds import lock
+from facilitation.values import notices
 
 
-def _people(session: Session) -> QuerySet[Student]:
-    return session.students.filter(removed=False, is_computer=False, is_teacher=False)
+def _people(session: int) -> QuerySet[Student]:
+    there = Student.objects.filter(session=session, removed=False)
+    return there.filter(is_computer=False, is_teacher=False)
+
+
+@prepared
+def _absent(session: int, now: datetime) -> QuerySet[Student]:
+    return _people(session).filter(Q(present_until=None) | Q(present_until__lte=now))
+
+
+@prepared
+def _names(session: int) -> QuerySet[Student, Any]:
+    return _people(session).values_list("pk", "name", "partner")
+
+
+@prepared
+def _with_key(digest: str) -> QuerySet[Student]:
+    return Student.objects.filter(Q(token=digest) | Q(claim=digest))
+
+
+@prepared
+def _open_with(code: str) -> QuerySet[Session]:
+    return Session.objects.filter(code=code, archived_at=None)
+
+
+def session_with(code: str) -> Session:
+    for session in _open_with(code):
+        return session
+    raise Session.DoesNotExist
 
 
 def away(session: Session) -> list[Student]:
@@ -32,7 +64,7 @@ def away(session: Session) -> list[Student]:
     def public(name: str) -> bool:
         return not name or name in made_up or strict(name) in listed
 
-    absent = (one for one in _people(session) if not one.is_present(now))
+    absent = _absent(session.pk, now)
     return [one for one in absent if public(one.name) and public(one.partner)]
 
 
@@ -41,7 +73,9 @@ def called(session: Session, name: str) -> list[Student]:
     name = strict(name)
     if not name or name in map(strict, missing(session, session.students.all())):
         return []
-    return [one for one in _people(session) if name in (strict(one.name), strict(one.partner))]
+    names = _names(session.pk)
+    alike = [pk for pk, own, partner in names if name in (strict(own), strict(partner))]
+    return list(session.students.filter(pk__in=alike)) if alike else []
 
 
 def is_resend(student: Student, name: str) -> bool:
@@ -51,9 +85,7 @@ def is_resend(student: Student, name: str) -> bool:
 
 
 def unused(token: str) -> str:
-    digest = codes.digest(token)
-    used = Student.objects.filter(Q(token=digest) | Q(claim=digest)).exists()
-    return codes.new_token() if used else token
+    return codes.new_token() if _with_key(codes.digest(token)) else token
 
 
 def still_open(seen: Session) -> Session:
@@ -69,17 +101,21 @@ def enter(session: Session, name: str, partner: str, token: str) -> tuple[Studen
     """The new student and their device's key. Raises `Session.DoesNotExist` if it has closed."""
     with turn(), transaction.atomic():
         session = still_open(session)
-        again = session.students.filter(token=codes.digest(token)).first()
+        given, token = token, unused(token)
+        again = token != given and session.students.filter(token=codes.digest(given)).first()
         if again and is_resend(again, name):
-            return again, token
+            return again, given
         known_as = name, partner
         if session.generated_names:
             name, partner = enrolment.some_name(session), ""
-        token = unused(token)
         fields = {"token": codes.digest(token), "held_since": timezone.now()}
-        student = enrolment.enrol(
-            session, name, partner, known_as=known_as, language=language.current(), **fields
-        )
+        before = session.version
+        with notices.withheld():
+            student = enrolment.enrol(
+                session, name, partner, known_as=known_as, language=language.current(), **fields
+            )
+        arrival = notices.Arrival(student.pk, before, student.session.version)
+        notices.give(notices.Notice(session.pk, arrival=arrival))
         return student, token
 
 
@@ -96,7 +132,7 @@ def move(code: str, token: str) -> tuple[Student, str] | None:
 def ask_back(student: Student, token: str) -> str:
     """A name proves nothing, so the key that is returned opens nothing until the teacher agrees."""
     with turn(), transaction.atomic():
-        student = _people(still_open(student.session)).get(pk=student.pk)
+        student = _people(still_open(student.session).pk).get(pk=student.pk)
         if student.claim != codes.digest(token):
             token = unused(token)
             student.change(claim=codes.digest(token))

@@ -5,6 +5,7 @@ from itertools import count
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
@@ -16,6 +17,7 @@ from facilitation.models import Session, Student
 from facilitation.models.student import NAME_LENGTH, PRESENCE
 from facilitation.plumbing import typed
 from facilitation.plumbing.folding import strict
+from facilitation.plumbing.prepared import prepared
 from facilitation.plumbing.refusals import Refused
 from facilitation.tables.attendance import missing
 from facilitation.tables.interventions import note_new_device
@@ -39,8 +41,13 @@ def entry_of(session: Session, student: Student, name: str = "") -> str:
     return next((entry for entry in free if strict(entry) == wanted), "")
 
 
+@prepared
+def _names(session: int) -> QuerySet[Student, Any]:
+    return Student.objects.filter(session=session).values_list("pk", "name", "namesake")
+
+
 def some_name(session: Session) -> str:
-    return generated_name(set(session.students.values_list("name", flat=True)))
+    return generated_name({name for _pk, name, _number in _names(session.pk)})
 
 
 @transaction.atomic
@@ -53,7 +60,7 @@ def enrol(
     **fields: Any,
 ) -> Student:
     """With a generated name, `known_as` holds the two names by which their class knows them."""
-    if lock(session).students.count() >= MOST_STUDENTS:
+    if len(_names(lock(session).pk)) >= MOST_STUDENTS:
         raise Refused("full", _("This session is full. Please tell your teacher."))
     student = Student(session=session, present_until=timezone.now() + PRESENCE, **fields)
     _rename(student, name, partner, None)
@@ -92,8 +99,8 @@ def _rename(student: Student, name: str, partner: str, same_person: bool | None)
     if not any(sign.isalnum() for sign in name):
         raise Refused("no_name", _("Give a name with at least one letter in it."))
     session, old = lock(student.session), student.name
-    others = session.students.exclude(pk=student.pk or 0).values_list("name", "namesake")
-    taken = {number for other, number in others if strict(other) == strict(name)}
+    wanted, all_names = strict(name), _names(session.pk)
+    taken = {n for pk, other, n in all_names if strict(other) == wanted and pk != student.pk}
     student.namesake = next(number for number in count(1) if number not in taken)
 
     roster, listed = list(session.roster), set(map(strict, session.roster))

@@ -63,7 +63,7 @@ def _follow_code(
             return _let_in(request, again, token)
     if posting and len(form["code"]) == personal.CODE_LENGTH and personal.member_with(form["code"]):
         return redirect("my_lessons", preserve_request=True)
-    session = Session.objects.get(code=form["code"], archived_at=None)
+    session = arrival.session_with(form["code"])
     here = known is not None and known.session_id == session.pk
     if known and here and known.removed:
         return redirect("join")
@@ -108,12 +108,12 @@ def _ask_for_code(
 def _ask_for_name(
     request: HttpRequest, session: Session, form: _Form, known: Student | None
 ) -> HttpResponse:
-    problem, token, away = "", form["token"], arrival.away(session)
+    problem, token = "", form["token"]
     asks = (form["ask"] or form["back"]) and not student_with(token)
     namesakes = arrival.called(session, _name(form)) if asks else []
     try:
         if form["back"]:
-            return _ask_back(request, [*away, *namesakes], form)
+            return _ask_back(request, [*arrival.away(session), *namesakes], form)
         if form["group"]:
             return _let_group_in(request, session, token)
         if request.method == "POST" and not namesakes:
@@ -124,7 +124,7 @@ def _ask_for_name(
     context = {
         "session": session,
         "listed": missing(session, session.students.all()),
-        "away": away,
+        "away": arrival.away(session),
         "member": personal.member_on(request),
         "likely": known.member.name if known and known.member else "",
         "namesakes": namesakes,

@@ -132,9 +132,9 @@ def _rules(class_id: int | None) -> set[tuple[int, int]]:
 def sync_apart(session: Session) -> None:
     """Between members, the class's rules are the session's."""
     rules, students = _rules(session.school_class_id), _linked(session)
-    wanted = {
-        (a.pk, b.pk) for a, b in product(students, students) if a != b and rules & _pairs(a, b)
-    }
+    named = {member for rule in rules for member in rule}
+    ruled = [one for one in students if named.intersection(one.member_ids)]
+    wanted = {(a.pk, b.pk) for a, b in product(ruled, ruled) if a != b and rules & _pairs(a, b)}
     rows = Student.apart.through.objects
     stored = rows.filter(from_student__in=students, to_student__in=students)
     found = {(a, b): pk for pk, a, b in stored.values_list("pk", "from_student", "to_student")}

@@ -7,6 +7,7 @@ from typing import Any, cast
 
 from django.contrib.auth.decorators import login_required
 from django.db import transaction
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone, translation
@@ -17,6 +18,7 @@ from facilitation.guards import cookies
 from facilitation.models import Session, Student, Table, Teacher
 from facilitation.models.session import revise
 from facilitation.plumbing import language
+from facilitation.plumbing.prepared import prepared
 from facilitation.plumbing.refusals import Refused
 from facilitation.plumbing.turns import turn
 
@@ -28,12 +30,17 @@ PLAIN = "text/plain; charset=utf-8"
 View = Callable[..., HttpResponse]
 
 
+@prepared
+def _holder(digest: str) -> QuerySet[Student]:
+    """Of a group that passes its device round, the one who has it in hand."""
+    holders = Student.objects.select_related("session").filter(token=digest)
+    return holders.order_by("removed", "-took_at", "-pk")[:1]
+
+
 def student_with(token: str) -> Student | None:
     if not token:
         return None
-    holders = Student.objects.select_related("session").filter(token=codes.digest(token))
-    # Of a group that passes its device round, the one who has it in hand.
-    student = holders.order_by("removed", "-took_at", "-pk").first()
+    student: Student | None = next(iter(_holder(codes.digest(token))), None)
     return None if student is None or student.put_away else student
 
 

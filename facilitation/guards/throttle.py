@@ -7,6 +7,7 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
@@ -14,6 +15,7 @@ from django.utils.translation import ngettext
 
 from facilitation.models import FailedAttempts, Teacher
 from facilitation.plumbing.folding import strict
+from facilitation.plumbing.prepared import prepared
 
 KNOWN_DEVICE_COOKIE = "known_device"
 KNOWN_DEVICE_FOR = timedelta(days=180)
@@ -41,19 +43,23 @@ PASSWORDS_BY_KNOWN_DEVICE = Allowance("passwords by known device", at_once=8, se
 Charges = dict[Allowance, str]
 
 
+@prepared
+def _failures(key: str) -> QuerySet[FailedAttempts]:
+    return FailedAttempts.objects.filter(key=key)
+
+
 @dataclass(frozen=True)
 class Throttle:
     charges: Callable[[HttpRequest], Charges]
 
     def wait(self, request: HttpRequest) -> int:
         """Seconds until the next try may be looked at. 0 means now."""
-        allowances = {each.key(who): each for each, who in self.charges(request).items()}
         now = timezone.now()
         waits = [0.0]
-        for failures in FailedAttempts.objects.filter(key__in=allowances):
-            allowance = allowances[failures.key]
-            owed = (failures.forgiven_at - now).total_seconds()
-            waits.append(owed - (allowance.at_once - 1) * allowance.seconds)
+        for allowance, who in self.charges(request).items():
+            for failures in _failures(allowance.key(who)):
+                owed = (failures.forgiven_at - now).total_seconds()
+                waits.append(owed - (allowance.at_once - 1) * allowance.seconds)
         return math.ceil(max(waits))
 
     def fail(self, request: HttpRequest) -> None:

@@ -31,6 +31,7 @@ async def audit() -> None:
     if not copies:
         return
     rounds = [copy.room.round.pk for copy in copies if copy.room and copy.room.round]
+    earlier = {copy: copy.room.session.version for copy in copies if copy.room}
     stored = await database.read(_read, [copy.session for copy in copies], rounds)
     for copy in copies:
         room, version = copy.room, stored.versions.get(copy.session)
@@ -38,7 +39,8 @@ async def audit() -> None:
             old = version is not None
         else:
             behind = any(stored.seqs.get(pk, 0) > table.seq for pk, table in room.tables.items())
-            old = behind or version != room.session.version
+            # A copy that has moved on meanwhile may be newer than what was read.
+            old = behind or version != room.session.version == earlier.get(copy)
         if old and not copy.loading:
             copy.reload()
         present, lately = stored.present[copy.session], stored.lately[copy.session]

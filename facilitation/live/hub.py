@@ -7,11 +7,11 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from facilitation.live import database
-from facilitation.live.room import Room, load_room
+from facilitation.live.room import Room, load_room, load_students
 from facilitation.live.screens import Overlay, Screen
 from facilitation.plumbing import language
 from facilitation.plumbing.drawing import draw
-from facilitation.values.notices import Advance, Notice
+from facilitation.values.notices import Advance, Arrival, Notice
 
 log = logging.getLogger(__name__)
 
@@ -40,19 +40,16 @@ class Watcher:
         language.hold(self.screen.speaks(room) if room and self.allowed else self.screen.language)
 
     def draw(self) -> str | None:
-        return None if (sections := self.sections()) is None else "".join(sections)
-
-    def sections(self) -> list[str] | None:
         """The screen as it is now, or None if it may no longer be seen."""
         self.changed.clear()
         if self.copy.room is None or not self.allowed:
             return None
         self.speak()
         try:
-            return self.screen.sections(self.copy.room)
+            return self.screen.draw(self.copy.room)
         except Exception:
             log.exception("A screen of session %s cannot be drawn", self.screen.session)
-            return [draw("facilitation/live/broken.html")]
+            return draw("facilitation/live/broken.html")
 
 
 class RoomCopy:
@@ -68,27 +65,54 @@ class RoomCopy:
         self.mended: set[int] = set()
         self._stale = False
         self._meanwhile: list[Advance] = []
+        self._arrivals: list[Arrival] = []
 
     def reload(self) -> asyncio.Task[None]:
         self._stale = True
+        return self._catch_up()
+
+    def welcome(self, arrival: Arrival) -> None:
+        self._arrivals.append(arrival)
+        self._catch_up()
+
+    def _catch_up(self) -> asyncio.Task[None]:
         if self.loading is None:
             self.loading = asyncio.create_task(self._load())
         return self.loading
 
     async def _load(self) -> None:
         try:
-            while self._stale:
-                self._stale = False
-                self._meanwhile = []
-                self.room = await database.read(load_room, self.session)
-                for advance in self._meanwhile:
-                    self._apply(advance)
-                for watcher in self.watchers:
-                    watcher.changed.set()
+            while self._stale or self._arrivals:
+                arrivals, self._arrivals, self._meanwhile = self._arrivals, [], []
+                if self._stale or self.room is None:
+                    await self._load_all()
+                else:
+                    await self._let_in(self.room, arrivals)
         except Exception:
             log.exception("Session %s could not be loaded", self.session)
         finally:
             self.loading = None
+
+    async def _load_all(self) -> None:
+        self._stale = False
+        self.room = await database.read(load_room, self.session)
+        for advance in self._meanwhile:
+            self._apply(advance)
+        for watcher in self.watchers:
+            watcher.changed.set()
+
+    async def _let_in(self, room: Room, arrivals: list[Arrival]) -> None:
+        """Only the newcomers are read, and no other student's screen is drawn again."""
+        version, newcomers = room.session.version, []
+        for arrival in arrivals:
+            if arrival.before == version:
+                version = arrival.after
+                newcomers.append(arrival.student)
+            elif arrival.student not in room.students:
+                self._stale = True
+                return
+        room.add(await database.read(load_students, newcomers), version)
+        self._wake_all_but_students()
 
     def take(self, advance: Advance) -> None:
         if self.loading:
@@ -132,6 +156,8 @@ class Hub:
         if copy := self.copies.get(notice.session):
             if notice.advance:
                 copy.take(notice.advance)
+            elif notice.arrival:
+                copy.welcome(notice.arrival)
             else:
                 copy.reload()
 
@@ -142,6 +168,8 @@ class Hub:
         copy.watchers.add(watcher)
         try:
             # The screen was admitted by the database, so a copy that refuses it is old.
+            if not watcher.allowed and copy.loading:
+                await asyncio.shield(copy.loading)
             if not watcher.allowed:
                 await asyncio.shield(copy.reload())
             yield watcher

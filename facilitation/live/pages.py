@@ -5,8 +5,8 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from facilitation.live.room import load_room
-from facilitation.live.screens import Screen
+from facilitation.live.room import load_lobby, load_room
+from facilitation.live.screens import Overlay, Screen
 from facilitation.plumbing.drawing import uncut
 
 
@@ -14,7 +14,8 @@ def screen_page(
     request: HttpRequest, template: str, screen: Screen, **context: Any
 ) -> HttpResponse:
     """The page arrives already drawn, as `screen`, so that it shows before any socket opens."""
-    room = load_room(screen.session)
+    lobby = load_lobby(screen.session, screen.token) if isinstance(screen, Overlay) else None
+    room = lobby or load_room(screen.session)
     if room is None or not screen.allowed(room):
         raise Http404
     return render(

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, TypeVar, cast
 
-from django.db.models import F, Window
+from django.db.models import F, QuerySet, Window
 from django.db.models.functions import RowNumber
 from django.db.models.lookups import Exact
 from django.utils import timezone
@@ -15,6 +15,7 @@ from django.utils import timezone
 from facilitation.live.feed import RECENT, Feed
 from facilitation.models import Entry, Round, Session, Student, Table
 from facilitation.plumbing import language
+from facilitation.plumbing.prepared import prepared
 from facilitation.tables import attendance
 from facilitation.tables.planned import Planned
 from facilitation.tables.scene import Scene
@@ -73,6 +74,14 @@ class Room:
             drawn = self._drawn[key] = macro(*args)
         return cast(T, drawn)
 
+    def add(self, newcomers: list[Student], version: int) -> None:
+        for student in newcomers:
+            student.session, self.students[student.pk] = self.session, student
+        here = {student.pk for student in newcomers if student.is_present(timezone.now())}
+        self.present, self.expected = self.present | here, self.expected | here
+        self.session.version = version
+        self._drawn.clear()
+
     @property
     def members(self) -> list[Student]:
         return [student for student in self.students.values() if not student.removed]
@@ -125,6 +134,35 @@ def load_room(session_id: int) -> Room | None:
         expected=frozenset(expected),
         planned=planned and planned.up_to_date(session.owner_id),
     )
+
+
+@prepared
+def _student(pk: int) -> QuerySet[Student]:
+    return Student.objects.filter(pk=pk)
+
+
+@prepared
+def _holders(session: int, token: str) -> QuerySet[Student]:
+    return Student.objects.filter(token=token, session=session).select_related("session")
+
+
+@prepared
+def _newest_round(session: int) -> QuerySet[Round]:
+    return Round.objects.filter(session=session).reverse()[:1]
+
+
+def load_students(ids: list[int]) -> list[Student]:
+    return [student for pk in ids for student in _student(pk)]
+
+
+def load_lobby(session_id: int, token: str) -> Room | None:
+    """As much of the room as a device is shown while it has no table. None if it has one."""
+    students = {student.pk: student for student in _holders(session_id, token)}
+    if not students or any(student.table_id for student in students.values()):
+        return None
+    session = students[min(students)].session
+    round_ = next(iter(_newest_round(session_id)), None)
+    return Room(session, frozenset(), students, frozenset(), round_, {}, [])
 
 
 def _load_tables(round_: Round) -> dict[int, LiveTable]:

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from facilitation.live.room import LiveTable, Room
 from facilitation.models import Student
-from facilitation.plumbing.drawing import safe, sections
+from facilitation.plumbing.drawing import draw
 from facilitation.tables import passing
 from facilitation.tables.attendance import missing
 from facilitation.tables.planned import Planned
@@ -44,12 +44,9 @@ class Screen(ABC):
     def context(self, room: Room) -> dict[str, Any]:
         return {}
 
-    def sections(self, room: Room) -> list[str]:
-        context = self.context(room)
-        return sections(self.template, room=room, session=room.session, round=room.round, **context)
-
     def draw(self, room: Room) -> str:
-        return safe("".join(self.sections(room)))
+        context = self.context(room)
+        return draw(self.template, room=room, session=room.session, round=room.round, **context)
 
 
 @dataclass(frozen=True)

@@ -67,9 +67,9 @@ class ScreenSocket(AsyncConsumer):
 
     async def send_screen(self, watcher: Watcher) -> bool:
         """False if it may no longer be seen. Apart from `show`, so no idle socket holds HTML."""
-        if (sections := watcher.sections()) is None:
+        if (html := watcher.draw()) is None:
             return False
-        if (pieces := self.parts.update(sections)) is not None:
+        if (pieces := self.parts.update(html)) is not None:
             self.drawn += 1
             frame = {"type": "screen", "n": self.drawn, "now": time.time(), "parts": pieces}
             await self.reply(frame)

@@ -39,11 +39,6 @@ def draw(template: str, /, **context: Any) -> Markup:
     return safe(_template(template).render(context))
 
 
-def sections(template: str, /, **context: Any) -> list[str]:
-    """What `draw` would join. Whatever comes from a cache is still the very same string."""
-    return list(_template(template).generate(context))
-
-
 def act(action: Action, seat: Seat | None = None) -> Markup:
     """The attributes that make a button or a form send an action."""
     return _act(msgspec.json.encode(action), seat)

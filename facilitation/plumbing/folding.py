@@ -24,6 +24,8 @@ _SIGNS = (range(0x20, 0x530), range(0x620, 0x6D4), range(0x1E00, 0x2033), range(
 
 def strict(name: str) -> str:
     """For telling people apart. Only case, apostrophes and spacing give way: Joe is never Jo."""
+    if name.isascii():
+        return " ".join(name.replace("`", "'").lower().split())
     # Unlike casefold, this keeps Strauß apart from Strauss. Final sigma is only a case of sigma.
     lower = name.translate(_APOSTROPHES).replace("İ", "i").lower().replace("ς", "σ")
     return re.sub(r"\s+", " ", unicodedata.normalize("NFC", lower)).strip()

@@ -8,12 +8,15 @@ from django.core.asgi import get_asgi_application
 from django.urls import re_path
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "facilitation.site.settings")
-pages = get_asgi_application()
+polls = get_asgi_application()
 
 # These import models, which Django must have loaded first.
 from facilitation.live.routes import routes  # noqa: E402
 from facilitation.live.socket import ScreenSocket  # noqa: E402
 from facilitation.site import aside, chores  # noqa: E402
+from facilitation.site.pages import Pages  # noqa: E402
+
+pages = Pages()
 
 
 async def check_socket(scope: Any, receive: Any, send: Any) -> None:
@@ -25,7 +28,10 @@ async def check_socket(scope: Any, receive: Any, send: Any) -> None:
 
 
 async def page(scope: Any, receive: Any, send: Any) -> None:
-    await (aside.application if aside.takes(scope["path"]) else pages)(scope, receive, send)
+    if scope["path"].startswith("/live/"):
+        await polls(scope, receive, send)
+    else:
+        await (aside.application if aside.takes(scope["path"]) else pages)(scope, receive, send)
 
 
 async def no_such_socket(scope: Any, receive: Any, send: Any) -> None:

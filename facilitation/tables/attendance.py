@@ -31,6 +31,8 @@ def mark_absent(session: Session, students: Iterable[int]) -> None:
 
 def missing(session: Session, students: Iterable[Student]) -> list[str]:
     """The names on the class list that nobody has taken."""
+    if not session.roster:
+        return []
     taken = Counter(strict(name) for one in students for name in one.listed_as)
     free = []
     for entry in session.roster:

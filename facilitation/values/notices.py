@@ -4,7 +4,9 @@ A notice is only a short cut. Screens also compare themselves with the database,
 that is lost, or given in a process with no screens, delays them and nothing more.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -26,14 +28,35 @@ class Advance:
 
 
 @dataclass(frozen=True)
+class Arrival:
+    """All that changed between these two versions of a session is that a student joined."""
+
+    student: int
+    before: int
+    after: int
+
+
+@dataclass(frozen=True)
 class Notice:
-    """With no `advance`, anything about the session may have changed."""
+    """With neither `advance` nor `arrival`, anything about the session may have changed."""
 
     session: int
     advance: Advance | None = None
+    arrival: Arrival | None = None
 
 
 listeners: list[Callable[[Notice], object]] = []
+_withheld = ContextVar("withheld", default=False)
+
+
+@contextmanager
+def withheld() -> Iterator[None]:
+    """Drop the notices that are given inside, for a caller who then gives a more exact one."""
+    token = _withheld.set(True)
+    try:
+        yield
+    finally:
+        _withheld.reset(token)
 
 
 def give(notice: Notice) -> None:
@@ -43,4 +66,5 @@ def give(notice: Notice) -> None:
         for listener in listeners:
             listener(notice)
 
-    transaction.on_commit(tell, robust=True)
+    if not _withheld.get():
+        transaction.on_commit(tell, robust=True)
