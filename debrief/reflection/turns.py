@@ -44,7 +44,7 @@ def _is_closed(student: Student, round_id: int, table: Table | None) -> bool:
     if student.passed_at is None:
         return False
     reflection = student.reflections.filter(round=round_id, table=table).first()
-    if reflection and reflection.active_at > student.passed_at:
+    if reflection and reflection.active_at and reflection.active_at > student.passed_at:
         return False
     written = student.answers.given().filter(round=round_id, table=table).exists()
     return written or bool(reflection and reflection.finished_at)
