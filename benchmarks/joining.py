@@ -7,15 +7,13 @@ The teacher's wall is open.
 import asyncio
 import json
 import re
-import sys
-from pathlib import Path
 from typing import Any
 
 import httpx
 
 from benchmarks.measure import keep_off_real_data
 from benchmarks.otree_baseline.driver import cpu
-from benchmarks.release import released
+from benchmarks.release import Released, released
 from benchmarks.wire import Wire
 from facilitation.site.server import allow_more_sockets
 from tests.server import PASSWORD, Server
@@ -23,15 +21,6 @@ from tests.server import PASSWORD, Server
 STUDENTS, TOGETHER = 200, 40
 #: One join is too short for the system's clock, so the first and the last so many are timed.
 SAMPLE = 20
-
-
-class Released(Server):
-    def __init__(self, folder: Path) -> None:
-        super().__init__(PYTHONPATH=str(folder))
-        self.script = folder / "manage.py"
-
-    def manage(self, *arguments: str) -> list[Any]:
-        return [sys.executable, self.script, *super().manage(*arguments)[2:]]
 
 
 class School:

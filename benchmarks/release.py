@@ -6,8 +6,9 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
-from tests.server import ROOT
+from tests.server import ROOT, Server
 
 RELEASE = "14a0dbd"
 NO_LONGER_NEEDED = "charset-normalizer"
@@ -21,3 +22,12 @@ def released() -> Iterator[Path]:
         install = ["install", "-q", "--disable-pip-version-check", "--target", folder]
         subprocess.run([sys.executable, "-m", "pip", *install, NO_LONGER_NEEDED], check=True)
         yield Path(folder)
+
+
+class Released(Server):
+    def __init__(self, folder: Path, **environment: str) -> None:
+        super().__init__(PYTHONPATH=str(folder), **environment)
+        self.script = folder / "manage.py"
+
+    def manage(self, *arguments: str) -> list[Any]:
+        return [sys.executable, self.script, *super().manage(*arguments)[2:]]

@@ -3,6 +3,7 @@
 import math
 import warnings
 from importlib.util import find_spec
+from operator import methodcaller
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -54,7 +55,14 @@ def postgresql(url: str) -> dict[str, Any]:
     except ValueError:
         raise ImproperlyConfigured(f"DATABASE_URL cannot be read. {advice}") from None
     database["CONN_HEALTH_CHECKS"] = True
-    database.setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 10, "timeout": 5}
+    database.setdefault("OPTIONS", {})["pool"] = {
+        "min_size": 2,
+        "max_size": 10,
+        "timeout": 5,
+        # The pool doubles its wait after each failure. So it gives up early, and begins again.
+        "reconnect_timeout": 1,
+        "reconnect_failed": methodcaller("check"),
+    }
     return database
 
 

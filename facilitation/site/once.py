@@ -6,6 +6,7 @@ set a value or carry a token of their own, and a rush of them must not cost extr
 """
 
 import hashlib
+import operator
 import secrets
 import time
 from contextlib import suppress
@@ -35,6 +36,7 @@ _KEPT_FOR = timedelta(days=2)
 #: A receipt that is still unanswered after this long belongs to a worker that died.
 _ABANDONED_AFTER = timedelta(seconds=15)
 _HELD = "peacetable.receipt"
+_when_needed = lazy(operator.call, SafeString, str)
 
 
 def ticketed(request: HttpRequest) -> dict[str, object]:
@@ -46,7 +48,7 @@ def ticketed(request: HttpRequest) -> dict[str, object]:
         field = '{}<input type="hidden" name="{}" value="{}">'
         return format_html(field, csrf_input(request), _TICKET, ticket)
 
-    return {"csrf_input": lazy(inputs, SafeString, str)()}
+    return {"csrf_input": _when_needed(inputs)}
 
 
 class OnceMiddleware(MiddlewareMixin):

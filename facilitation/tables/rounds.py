@@ -7,11 +7,12 @@ from typing import Any
 
 import msgspec
 from django.db import OperationalError, transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.dispatch import Signal
 from django.utils import timezone
 
 from facilitation.models import Round, Session, Student, Table
+from facilitation.plumbing.prepared import prepared
 from facilitation.plumbing.refusals import Refused
 from facilitation.tables.interventions import admit, close, stop
 from facilitation.tables.service import append
@@ -29,13 +30,20 @@ log = logging.getLogger(__name__)
 resumed = Signal()
 
 
+@prepared
+def _locked(pk: int) -> QuerySet[Session]:
+    return Session.objects.select_for_update(no_key=True).filter(pk=pk).order_by()
+
+
 def lock(session: Session) -> Session:
     """The session as it is now. Others who lock it wait for the end of this transaction.
 
     A transaction that will change the session takes this lock before any table's or student's.
     In the other order, two can deadlock on PostgreSQL.
     """
-    return Session.objects.select_for_update(no_key=True).get(pk=session.pk)
+    for found in _locked(session.pk):
+        return found
+    raise Session.DoesNotExist
 
 
 def unfinished(session: Session) -> list[Table]:
