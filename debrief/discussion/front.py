@@ -22,25 +22,22 @@ from facilitation.tables import rounds
 MOST_HANDS = 999
 
 
-class HandsForm(Posted):
+class _CountForm(Posted):
+    hands = forms.IntegerField(min_value=0, max_value=MOST_HANDS, required=False)
+
+
+class _StatementForm(Posted):
     words = Words()
 
-    def __init__(self, request: HttpRequest) -> None:
-        self.base_fields = self.base_fields | {
-            f"hands{value}": forms.IntegerField(min_value=0, max_value=MOST_HANDS, required=False)
-            for value in opinion.SCALE
-        }
-        super().__init__(request.POST)
 
-    def counts(self) -> list[int]:
-        if self.errors:
-            raise Refused(
-                "not_a_count", _("Give each number of hands as a whole number, up to 999.")
-            )
-        counts = [self.cleaned_data[f"hands{value}"] or 0 for value in opinion.SCALE]
-        if not any(counts):
-            raise Refused("no_hands", _("Count the hands first."))
-        return counts
+def _counts(request: HttpRequest) -> list[int]:
+    sent = [_CountForm(request.POST, str(value)) for value in opinion.SCALE]
+    if any(form.errors for form in sent):
+        raise Refused("not_a_count", _("Give each number of hands as a whole number, up to 999."))
+    counts = [form.cleaned_data["hands"] or 0 for form in sent]
+    if not any(counts):
+        raise Refused("no_hands", _("Count the hands first."))
+    return counts
 
 
 @require_POST
@@ -92,7 +89,7 @@ def first_hands(request: HttpRequest, session: Session) -> HttpResponse:
     onward = reverse("board", args=[table.pk]) if table else reverse("session", args=[session.pk])
     if request.method != "POST":
         return _hands_page(request, session, "before", {"session": session, "onward": onward})
-    hands.record(session, before=HandsForm(request).counts())
+    hands.record(session, before=_counts(request))
     return redirect(onward)
 
 
@@ -100,9 +97,8 @@ def first_hands(request: HttpRequest, session: Session) -> HttpResponse:
 @session_view
 def last_hands(request: HttpRequest, session: Session, number: int) -> HttpResponse:
     get_object_or_404(session.rounds, number=number)
-    form = HandsForm(request)
-    words = typed.one_line(form.cleaned_data["words"], WORDS_LENGTH)
-    hands.record(session, after=form.counts(), words=words)
+    words = typed.one_line(_StatementForm.read(request)["words"], WORDS_LENGTH)
+    hands.record(session, after=_counts(request), words=words)
     return redirect(f"{reverse('class_slides', args=[session.pk, number])}?slide={COUNTED_HANDS}")
 
 

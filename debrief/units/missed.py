@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from debrief.models import CatchUp, Reflection
 from facilitation.classes.lessons import students_by_member
 from facilitation.models import Member, Round, SchoolClass, Session, Student
+from facilitation.values.modes import JOINED
 
 
 @dataclass
@@ -29,7 +30,9 @@ def gaps(school_class: SchoolClass, members: Sequence[Member]) -> list[Gaps]:
 
     Of two rounds of one game, finishing either is enough.
     """
-    rounds = Round.objects.filter(session__school_class=school_class, rehearsal=False)
+    rounds = Round.objects.filter(
+        session__school_class=school_class, rehearsal=False, mode__in=JOINED
+    )
     taught = defaultdict(set)
     for session, *lesson in rounds.values_list("session", "game_id", "reading"):
         taught[session].add(tuple(lesson))

@@ -11,6 +11,7 @@ from facilitation.plumbing.extensions import work_checks
 from facilitation.tables import clock
 from facilitation.tables.planned import Planned
 from facilitation.tables.rounds import lock
+from facilitation.values.modes import JOINED
 
 COMPUTER_STUDENTS = 7
 
@@ -33,7 +34,8 @@ def clear(session: Session) -> int:
     if not cast:
         return 0
     real = session.students.exclude(pk__in=cast)
-    tables = Table.objects.filter(round__session=session)
+    # A class that played without joining was real, although no student sat at its tables.
+    tables = Table.objects.filter(round__session=session, round__mode__in=JOINED)
     rehearsed = set(tables.filter(students__in=cast).values_list("pk", flat=True))
     shared = rehearsed.intersection(tables.filter(students__in=real).values_list("pk", flat=True))
     # Locked first, so that no move adds an entry that the deletion would miss.
@@ -50,7 +52,8 @@ def _drop_empty_rounds(session: Session) -> None:
     empty = [
         one
         for one in rounds
-        if not one.tables.exists()
+        if one.mode in JOINED
+        and not one.tables.exists()
         and (one.rehearsal or not one.reading or not anybody)
         and not any(has_work(one.pk) for has_work in work_checks)
     ]

@@ -14,7 +14,7 @@ from facilitation.plumbing.refusals import Refused
 from facilitation.tables import attendance, rounds
 from facilitation.tables.planned import Planned
 from facilitation.tables.snapshot import decode
-from facilitation.values.modes import Mode
+from facilitation.values.modes import JOINED, Mode
 from games.registry import GAMES
 from games.seating import Holder, Seating
 
@@ -45,7 +45,7 @@ def check_apart(groups: Groups, students: Iterable[Student], session: Session) -
 
 def last_groups(session: Session) -> Groups:
     """Those of the session's last game, or else of its class's last."""
-    if round_ := session.rounds.filter(reading=False).last():
+    if round_ := session.rounds.filter(reading=False, mode__in=JOINED).last():
         return _groups_in(round_)
     return _from_last_lesson(session) if session.school_class_id else []
 
@@ -62,6 +62,7 @@ def _from_last_lesson(session: Session) -> Groups:
         game_id__in=list(GAMES),
         reading=False,
         rehearsal=False,
+        mode__in=JOINED,
     )
     if not (round_ := played.order_by("started_at").last()):
         return []

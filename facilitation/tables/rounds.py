@@ -68,13 +68,14 @@ def start_round(
     settings.pop(IN_TURN, None)
     settings |= {IN_TURN: True} if mode == Mode.SHARED else {}
     students = session.students
+    nobody_real = students.exists() and not students.filter(is_computer=False, is_teacher=False)
     round_ = session.rounds.create(
         number=session.rounds.count() + 1,
         game_id=game.id,
         settings=settings,
         mode=mode.value,
         scenario_name=scenario_name,
-        rehearsal=students.exists() and not students.filter(is_computer=False, is_teacher=False),
+        rehearsal=mode.needs_joining and nobody_real,
         reading=not seatings,
         debriefing=not seatings,
     )

@@ -47,6 +47,9 @@ def tell(line: Line, now: Snapshot, names: Names, *, teacher: bool = False) -> l
     told = [Told("teacher", sentence) for sentence in _interventions(line, now, names)]
     if deed.kind == "start":
         told.append(Told("event", _opening(line, now, names)))
+    if deed.kind == "move" and now.seating.only_teams:
+        # The words are the team's or the class's, although the teacher typed them.
+        speaker = who(now.seating.seats[deed.seat], names) if deed.seat else ""
     events = _events(line, now, names, speaker, words)
     return told + [one for one in events if teacher or not one.private]
 

@@ -40,7 +40,9 @@ def take_back(table: Table, seq: int) -> None:
     if slip is None or slip.seq != seq:
         raise Refused("stale")
     round_ = session.rounds.last()
-    closed = round_ != table.round or (round_.debriefing and (locked.over or not slip.step))
+    # The games stay stopped, and so does a table whose students have gone on to reflect.
+    settled = not slip.step or (locked.over and table.students.exists())
+    closed = round_ != table.round or (round_.debriefing and settled)
     if closed or Table.objects.filter(follows=table).exists():
         raise Refused("too_late", _("The lesson has moved on, so that move stands."))
     undo = Deed("undo", "teacher", slip.deed.seat, action={"seq": seq})

@@ -15,4 +15,8 @@ class Mode(StrEnum):
 
     @property
     def needs_joining(self) -> bool:
-        return self in (Mode.OWN, Mode.SHARED)
+        return self in JOINED
+
+
+#: Only in these is it known who took part.
+JOINED = (Mode.OWN, Mode.SHARED)

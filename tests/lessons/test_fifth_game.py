@@ -90,7 +90,7 @@ def test_it_is_taught_and_its_session_outlasts_its_package(browser, installed):
         teacher = Device(server)
         teacher.must("/sign-in/", username="Teacher", password=PASSWORD)
         teacher.must(f"{session}discussion/1/show/", slide="tables-1")
-        [(key,)] = server.query("SELECT projector_key FROM facilitation_session")
+        [(key,)] = server.query("SELECT projector_key FROM facilitation_session WHERE id = 1")
         pages = {
             "/sessions/": "weapons or schools?",
             "/plans/disarmament/": "45 minutes",

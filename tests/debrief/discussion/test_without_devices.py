@@ -99,6 +99,7 @@ def test_the_hands_and_the_statement_on_who_won_are_in_the_transcript(teacher, w
     assert "Both sides lost. (20)" in transcript
     assert "The class’s statement: Both sides lost." in transcript
     assert "The lake is full" in transcript
+    assert "Teacher The lake is full" not in transcript
     assert "in private" not in transcript
     [hands] = (slide for slide in deck(war.round) if slide.key == "hands-1")
     assert [count for _, count in hands.context["rows"]] == [7, 0, 0, 0, 20]
@@ -111,6 +112,8 @@ def test_a_class_need_not_agree(teacher, war):
     play.move_for(war.pk, None, {"type": "class_divided"})
     assert "The class does not agree" in board_of(war)
     assert (now(war).over, now(war).view(1).statement) == (True, None)
+    teacher.post(f"/tables/{war.pk}/undo/{war.seq}/")
+    assert 'id="who-class"' in board_of(war)
 
 
 @pytest.mark.parametrize("count", ["-1", "1.5", "1000", "²", True, [3], "", 0])

@@ -6,7 +6,8 @@ import pytest
 from django.utils import timezone
 
 from debrief.exports.report import report
-from facilitation.classroom import erasure
+from debrief.units.missed import gaps
+from facilitation.classroom import erasure, rehearsal, starting
 from facilitation.live.room import load_room
 from facilitation.tables import clock, play, rounds
 from facilitation.tables.replay import replayed
@@ -158,6 +159,27 @@ def test_the_objector_is_a_team_that_volunteered_or_the_computer(teacher, sessio
     play.move_for(table.pk, None, {"type": "begin", "unchosen": "observer", "objector": seat})
     seating = now(table).seating
     assert (seating.seats["co"].students, seating.observers) == (objector, ())
+
+
+def test_a_lesson_in_teams_makes_nobody_absent_and_keeps_the_last_groups(teacher, session):
+    school_class = session.owner.classes.create(name="9b")
+    member = school_class.members.create(name="Cem", joined_at=session.created_at)
+    session.change(school_class=school_class)
+    start_teams(teacher, session, "war_game")
+    assert gaps(school_class, [member]) == []
+    ana, ben = enrol(session, "Ana", "Ben")
+    session.change(mode="own")
+    start(session, "amoc", [ana, ben])
+    start_teams(teacher, session, "war_game")
+    assert [one.absent for one in gaps(school_class, [member])] == [[member]]
+    assert [sorted(group) for group in starting.last_groups(session)] == [[ana.pk, ben.pk]]
+
+
+def test_ending_a_rehearsal_keeps_the_lesson_that_teams_played_since(teacher, session):
+    rehearsal.fill(session)
+    table = start_teams(teacher, session, "war_game")
+    rehearsal.clear(session)
+    assert list(session.rounds.get(rehearsal=False).tables.all()) == [table]
 
 
 def test_teams_are_renamed_and_no_childs_name_stays_in_one(teacher, session):
