@@ -85,7 +85,8 @@ def _events(line: Line, now: Snapshot, names: Names, speaker: str, words: str) -
         # The step sees only what an onlooker does, so it has no secret to let slip.
         sentence = steps_of(now.game)[index].describe(event, now.views[index], tr)
         quoted = words if event.quotes else ""
-        named = quoted or (event.audience == "teacher" and line.deed.student is not None)
+        personal = event.audience == "teacher" or "student" in event.data
+        named = quoted or (personal and line.deed.student is not None)
         yield Told("event", sentence, speaker if named else "", quoted, event.key, private)
 
 
