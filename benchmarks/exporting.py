@@ -61,7 +61,7 @@ def main() -> None:
         # They import models, which Django must have loaded first.
         lesson = import_module("benchmarks.load").Lesson("peace_conference", PLAYERS, [server])
         school = import_module("benchmarks.school")
-        session = school.finished_lesson()
+        session = school.finished_lesson(reflected=False)
         school.lengthen(session, ENTRIES)
         teacher = school.client_of(session.owner)
         address = f"/sessions/{session.pk}/export/?format="

@@ -29,7 +29,7 @@ LONG_GAME = {"length": "custom", "track": 400, "pair": 99, "triple": 99, "all": 
 
 
 @transaction.atomic
-def finished_lesson() -> Session:
+def finished_lesson(*, reflected: bool = True) -> Session:
     """30 students have played War Game, talked, negotiated and reflected."""
     session = Teacher.objects.create_user("Teacher").sessions.create(title="Lesson")
     students = enrol(session, *(f"Student {number}" for number in range(30)))
@@ -37,7 +37,8 @@ def finished_lesson() -> Session:
         play_out(table, style="always")
     for student in session.students.all():
         play.chat(student, student.table_id or 0, "Shall we stop here, before the lake fills?")
-        reflect(student, "We both thought that the other side would strike first, so we did.")
+        if reflected:
+            reflect(student, "We both thought that the other side would strike first, so we did.")
     return session
 
 

@@ -52,7 +52,7 @@ def main() -> None:
         server = stack.enter_context(Server(data=set_up_django(stack)))
         # They import models, which Django must have loaded first.
         school = import_module("benchmarks.school")
-        session = school.finished_lesson()
+        session = school.finished_lesson(reflected=False)
         deck = import_module("debrief.discussion.deck").deck(session.rounds.get())
         signed_in = school.client_of(session.owner).cookies["sessionid"].value
         print(json.dumps(asyncio.run(turns(server, session, signed_in, [one.key for one in deck]))))

@@ -106,7 +106,9 @@ def gather_next() -> IndexedSession | None:
     answers = Answer.objects.filter(round__session=session).values_list("text", "choice_label")
     texts = {*entries.exclude(text="").values_list("text", flat=True), *map(" ".join, answers)}
     keys = " ".join(sorted(keys_of(texts)))
-    return IndexedSession(session.pk, session.active_at, last_entry, keys)
+    return IndexedSession(
+        session=session, used_at=session.active_at, last_entry=last_entry, keys=keys
+    )
 
 
 @transaction.atomic

@@ -77,6 +77,7 @@ def rename(
     Without word on that, it follows a name that begins like it. So does their member.
     """
     old, old_partner = student.name, student.partner
+    membership.check_renaming(student)
     same_person = _rename(student, name, partner, same_person)
     membership.follow_rename(student, old, old_partner, same_person=same_person)
 

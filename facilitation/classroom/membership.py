@@ -4,9 +4,13 @@ from collections.abc import Iterable
 from itertools import product
 
 from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
 
 from facilitation.models import Member, SchoolClass, Session, Student
 from facilitation.plumbing.folding import strict
+from facilitation.plumbing.refusals import Refused
+
+MOST_FORMER_NAMES = 50
 
 
 def students_of(member: Member) -> QuerySet[Student]:
@@ -97,8 +101,16 @@ def inherit(student: Student) -> None:
     student.session.change()
 
 
+def check_renaming(one: Member | Student) -> None:
+    """Every former name is kept, so that erasure can find it."""
+    if len(one.former_names) >= MOST_FORMER_NAMES:
+        message = _("A name can be changed %(most)s times.") % {"most": MOST_FORMER_NAMES}
+        raise Refused("limit", message)
+
+
 def rename_member(member: Member, name: str) -> None:
     """In all their sessions too. Where they go by another name, that one stays."""
+    check_renaming(member)
     old = member.name
     former = dict.fromkeys((*member.former_names, old))
     member.name, member.former_names = name, [one for one in former if one != name]
