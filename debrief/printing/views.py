@@ -41,7 +41,7 @@ class _Wishes(Posted):
 @require_safe
 @session_view
 def for_groups(request: HttpRequest, session: Session) -> HttpResponse:
-    """For each table in turn: the slip for its result, its kit, and its students' worksheets."""
+    """For each table in turn: its kit, the slip for its result, and its students' worksheets."""
     if not (round_ := paper_tables.paper_round(session)):
         return redirect("session", session.pk)
     translation.activate(language.for_paper(request))
