@@ -1,6 +1,7 @@
 """Without devices, the class goes through its debrief together: story, sources and prompts."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
@@ -38,7 +39,8 @@ def around(round_: Round, of_the_game: Sequence[Slide]) -> Iterator[Slide]:
         yield prompts.step_out()
     yield from prompts.of("feel")
     for table, tale in tales.items():
-        yield from _story(table, tale, alone=len(tables) == 1, short=short)
+        for slide in _story(table, tale, alone=len(tables) == 1, short=short):
+            yield replace(slide, from_paper=bool(ended[table].paper))
     yield from of_the_game
     yield from prompts.of("happened", "learned")
     matched = {source.id: source for tale in tales.values() for source in tale.sources}

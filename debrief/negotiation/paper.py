@@ -40,7 +40,7 @@ class TalksOnPaper(Paper[State]):
         state = replace(state, facts=Facts(game_view.scenario, game_view.board, ()))
         if report["verdict"] == _OPEN and not _was_on_paper(state):
             return state
-        state = replace(state, standing=None, last_words={}, ending=None)
+        state = replace(state, standing=None, last_words={}, ending=None, by_class=None)
         if verdict := _VERDICTS.get(report["verdict"]):
             signed = Proposal(_UNNUMBERED, GREEN, Position(verdict, tuple(report["criteria"])))
             return replace(state, standing=signed, ending="agreed")

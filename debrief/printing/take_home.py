@@ -42,7 +42,7 @@ def sheets(round_: Round, class_size: int) -> list[Sheet]:
     needs_joining = Mode(round_.mode).needs_joining
     made = []
     for table in dict.fromkeys([*tables, None]):
-        # One who joined but never said where they sat takes a sheet of their table's.
+        # One who joined but never said where they sat takes one of the sheets with no name.
         here = seated.get(table, []) if needs_joining or table in places else []
         named = [press.for_student(student, table) for student in here]
         made += named
@@ -58,7 +58,7 @@ class _Press:
         self.round = round_
         self.shown = Shelf.of(session, round_.game_id).shown()
         self.chosen = Questionnaire.of(session.pk)
-        self.names = Names.of(session.students.all())
+        self.names = Names.of(session.students.all(), session)
         given = Answer.objects.given().filter(round=round_)
         self.answered = set(given.values_list("student", "table", "key"))
 

@@ -21,14 +21,14 @@ def test_a_class_with_one_phone_plays_on_paper_and_debriefs_here(classroom):
     teacher.locator("#room [value=paper]").click()
     press(teacher, "Start War Game")
     expect(teacher.locator("#tables > li")).to_have_count(6)
-    for count in (5, 4, 3):
+    for count in (5, 4, 3, 2):
         press(teacher, "One table fewer")
         expect(teacher.locator("#tables > li")).to_have_count(count)
     look(teacher, "paper-wall")
 
-    teacher.goto(f"{classroom.wall}print/?students=3")
-    # For each table: its slip, five pages of kit, and a worksheet of three.
-    assert pages(teacher, "paper-groups") == [27, 27]
+    teacher.goto(f"{classroom.wall}print/?students=2")
+    # For each table: five pages of kit, its slip, and a worksheet of three.
+    assert pages(teacher, "paper-groups") == [18, 18]
 
     teacher.goto(classroom.wall)
     follow(teacher, "Enter the result")
@@ -43,7 +43,7 @@ def test_a_class_with_one_phone_plays_on_paper_and_debriefs_here(classroom):
     look(teacher, "paper-refused")
     teacher.get_by_label("Red Lake, Blue").fill("4")
     press(teacher, "Save")
-    expect(teacher.locator("#next-step")).to_contain_text("Results entered: 1 of 3.")
+    expect(teacher.locator("#next-step")).to_contain_text("Results entered: 1 of 2.")
 
     phone = classroom.join("Amira", PHONE)
     follow(phone, "Find my table")
@@ -58,13 +58,14 @@ def test_a_class_with_one_phone_plays_on_paper_and_debriefs_here(classroom):
     phone.get_by_label("Figures in the Red Lake").check()
     look(phone, "paper-form")
     press(phone, "Save")
-    expect(teacher.locator("#next-step")).to_contain_text("Results entered: 2 of 3.")
+    expect(teacher.locator("#next-step")).to_contain_text("Results entered: 2 of 2.")
     look(teacher, "paper-results")
 
     press(teacher, "Go on to the debrief")
     follow(teacher, "Print sheets to take home")
     expect(teacher.locator(".home-sheet")).to_have_count(30)
-    assert max(pages(teacher, "paper-take-home")) <= 60
+    teacher.goto(f"{classroom.wall}take-home/?students=2")
+    assert pages(teacher, "paper-take-home") == [4, 4]
 
     teacher.goto(f"{classroom.wall}review/")
     teacher.get_by_role("link", name="Table 2").click()

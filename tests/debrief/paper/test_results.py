@@ -29,7 +29,7 @@ TOLD = {
 }
 ON_THE_SLIDE = {
     "war_game": "Both sides lost.",
-    "amoc": "What became of our objectors",
+    "amoc": "Table 1: Owen Prydderch",
     "peace_conference": "Peace was made Conflict: 17 of 40.",
     "conspirators": "Sheltered 37 Left outside 3",
 }
@@ -60,7 +60,9 @@ def test_a_result_is_one_line_that_reaches_the_slides_and_the_exports(teacher, s
     assert now(table).over and replayed(table) == now(table)
 
     rounds.call_to_debrief(session)
-    shown = slide(teacher, session, deck(table.round)[0].key)
+    shown = " ".join(
+        slide(teacher, session, one.key) for one in deck(table.round) if one.from_paper
+    )
     assert "Entered from paper" in shown and ON_THE_SLIDE[game] in shown
     assert "Table 2" not in shown
     told = f"Entered from paper by: Teacher. {TOLD[game]}"
@@ -211,6 +213,7 @@ def test_a_result_survives_the_erasure_of_the_student_who_entered_it(teacher, se
     table = on_paper(teacher, session, "amoc")[0]
     ana, device = seated(table, "Ana")
     device.post(f"/play/tables/{table.pk}/result/", RESULTS["amoc"])
+    assert "Hear another case" not in device.get("/play/").text
     assert device.post(f"/play/tables/{table.pk}/again/").status_code == 422
     erasure.erase_student(ana)
     transcript = text_of(teacher.get(f"/tables/{table.pk}/transcript/"))
