@@ -179,6 +179,7 @@ def test_each_page_lets_in_exactly_whom_it_should(session, owner, outsider):
     def gets_in(role, name, parameters):
         projector_key = session.projector_key if role == "projector" else session.code
         key = plan.pk if "plan" in name else unit.pk if "unit" in name else projector_key
+        key = "feeling" if name == "page_beside" else key
         url = reverse(name, kwargs={one: (values | {"key": key})[one] for one in parameters})
         outcomes = []
         for method in ("get", "post"):
