@@ -11,7 +11,7 @@ def _within(folder: str, names: str) -> list[str]:
 
 TEACHERS_FILES = [
     *_within("games/war_game", "scenario_format.py"),
-    *_within("facilitation", "accounts/* rosters/* scenarios/* models/teacher.py"),
+    *_within("facilitation", "accounts/* rosters/* scenarios/* models/limits.py models/teacher.py"),
     *_within(
         "facilitation/classes",
         "lessons.py list_views.py making.py member_views.py members.py views.py",
@@ -22,7 +22,7 @@ TEACHERS_FILES = [
         "practice_views.py round_views.py seats.py session_views.py settings_form.py starting.py "
         "table_views.py",
     ),
-    *_within("debrief", "exports/* management/* plans/* rehearsal.py review/*"),
+    *_within("debrief", "exports/* management/* models/limits.py plans/* rehearsal.py review/*"),
     *_within("debrief/discussion", "views.py"),
     *_within(
         "debrief/marking",
