@@ -5,6 +5,7 @@ enters. It takes a seat as a student does, but nobody is enrolled under it.
 """
 
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from games.rules import Seat
 
@@ -49,10 +50,11 @@ class Seating:
 
     @property
     def only_teams(self) -> bool:
-        return bool(self.students) and all(map(is_team, self.students))
+        everyone = chain(*[holder.students for holder in self.seats.values()], self.observers)
+        return is_team(max(everyone, default=0))
 
     def seats_of(self, student: int) -> tuple[Seat, ...]:
-        return tuple(seat for seat, holder in self.seats.items() if student in holder.students)
+        return tuple([seat for seat, holder in self.seats.items() if student in holder.students])
 
     def with_holder(self, seat: Seat, holder: Holder) -> "Seating":
         return replace(self, seats={**self.seats, seat: holder})

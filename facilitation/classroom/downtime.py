@@ -6,10 +6,11 @@ All workers keep up one heartbeat in the database, so a gap in it means that non
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import F, Q
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from facilitation.models import Heartbeat, Session, Table
+from facilitation.plumbing.prepared import prepared
 from facilitation.tables.rounds import lock, resumed
 
 BEAT = timedelta(seconds=2)
@@ -17,8 +18,13 @@ BEAT = timedelta(seconds=2)
 GAP = timedelta(seconds=6)
 
 
+@prepared
+def _beats_since(time: datetime) -> QuerySet[Heartbeat]:
+    return Heartbeat.objects.filter(at__gt=time)
+
+
 def beat_is_due(now: datetime) -> bool:
-    return not Heartbeat.objects.filter(at__gt=now - BEAT).exists()
+    return not _beats_since(now - BEAT)
 
 
 @transaction.atomic

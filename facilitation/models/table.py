@@ -117,22 +117,24 @@ class Entry(models.Model):
 
     @classmethod
     def of(cls, line: Line, table: int, client_id: str) -> "Entry":
+        return cls(table_id=table, client_id=client_id, **cls.columns(line))
+
+    @staticmethod
+    def columns(line: Line) -> dict[str, Any]:
         data = msgspec.to_builtins(line)
         deed = data["deed"]
         for column in ("seq", "at", "hidden", "flagged"):
             data.pop(column, None)
         deed.pop("text", None)
-        return cls(
-            table_id=table,
-            seq=line.seq,
-            client_id=client_id,
-            at=line.at,
-            kind=deed.pop("kind"),
-            student_id=line.deed.student,
-            data=data,
-            text=line.deed.text,
-            told=line.told,
-        )
+        return {
+            "seq": line.seq,
+            "at": line.at,
+            "kind": deed.pop("kind"),
+            "student_id": line.deed.student,
+            "data": data,
+            "text": line.deed.text,
+            "told": line.told,
+        }
 
     @property
     def line(self) -> Line:

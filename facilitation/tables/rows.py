@@ -14,6 +14,7 @@ from django.db.models import Model
 from django.db.models.base import ModelState
 
 from facilitation.models import Entry, Round, Session, Student, Table
+from facilitation.values.log import Line
 
 M = TypeVar("M", bound=Model)
 
@@ -101,6 +102,11 @@ def locked_table(table_id: int) -> Table | None:
 
 def is_known(table_id: int, client_id: str) -> bool:
     return _run(KNOWN, table_id, client_id) is not None
+
+
+def entry(line: Line, client_id: str) -> Entry:
+    """As much of one as `store` needs."""
+    return _read(Entry, {}, client_id=client_id, **Entry.columns(line))
 
 
 def store(entry: Entry, table: Table) -> None:

@@ -10,7 +10,7 @@ from django.db import transaction
 from django.dispatch import Signal
 from django.utils import timezone, translation
 
-from facilitation.models import Entry, Table
+from facilitation.models import Table
 from facilitation.plumbing.refusals import Refused
 from facilitation.tables import rows
 from facilitation.tables.machine import advance, seating_of
@@ -71,7 +71,7 @@ def append(table: Table, before: Snapshot | None, deed: Deed, client_id: str = "
     if after is not before:
         table.snapshot, table.over, table.moved_at = encode(after), after.over, now
         _set_clock(table, before, after, table.round.session.paused_at or now)
-    rows.store(Entry.of(line, table.pk, client_id or secrets.token_hex(8)), table)
+    rows.store(rows.entry(line, client_id or secrets.token_hex(8)), table)
     if after.over and not (before and before.over):
         table_ended.send(Table, table=table)
     news = notices.Advance(
