@@ -7,7 +7,9 @@ from debrief.declarations.registry import READY
 from debrief.models import Answer
 from debrief.plans.rooms import worded_for
 from facilitation.tables import play, rounds
+from facilitation.tables.planned import Planned
 from facilitation.values.modes import Mode
+from games.registry import GAMES
 from tests.debrief.paper.kit import RESULTS, enter, on_paper
 from tests.lesson import enrol, play_out, start, text_of
 
@@ -61,6 +63,26 @@ def test_a_students_sheet_has_their_language_their_open_prompts_and_nothing_type
     assert "Typed words" not in before + bens
     Answer.objects.create(student=ana, round=table.round, table=table, key="feeling", text="Calm")
     assert feeling not in sheets(teacher, session)[0]
+
+
+@pytest.mark.parametrize(("mode", "reading"), [("projector", False), ("paper", True)])
+def test_a_class_that_never_joined_gets_a_sheet_each(teacher, session, mode, reading):
+    session.change(planned=Planned(GAMES["amoc"], reading=reading).stored, roster=["Ana", "Ben"])
+    teacher.post(f"/sessions/{session.pk}/round/start/", {"mode": mode})
+    rounds.call_to_debrief(session)
+    printed = sheets(teacher, session)
+    assert [("Your table’s story" in one, "Real words" in one) for one in printed] == [
+        (not reading, True)
+    ] * 2
+
+
+def test_a_game_that_declares_no_result_still_prints_its_kits(teacher, session, monkeypatch):
+    monkeypatch.setattr(GAMES["conspirators"].play, "paper", None)
+    table = on_paper(teacher, session, "conspirators")[0]
+    assert "Enter the result" not in teacher.get(f"/sessions/{session.pk}/").text
+    assert teacher.get(f"/tables/{table.pk}/result/").url == f"/tables/{table.pk}/"
+    page = teacher.get(f"/sessions/{session.pk}/print/").text
+    assert (page.count('-kit">'), "fill in this page" in page) == (6, False)
 
 
 @pytest.mark.parametrize("key", READY)
