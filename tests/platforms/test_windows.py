@@ -1,6 +1,7 @@
 """The folder for Windows, built and then used under Wine as a teacher would use it."""
 
 import io
+import shutil
 import socket
 import subprocess
 import sys
@@ -19,6 +20,21 @@ pytestmark = pytest.mark.slow
 
 WORDS = "Zoë and I made peace by the lake."
 ENTRIES = "SELECT count(*) FROM facilitation_entry"
+QUICK_EDIT = """
+import ctypes, sys
+from facilitation.site.console import ignoring_clicks
+
+def note():
+    kernel, mode = ctypes.windll.kernel32, ctypes.c_ulong()
+    assert kernel.GetConsoleMode(kernel.GetStdHandle(-10), ctypes.byref(mode))
+    with open(sys.argv[1], "a") as file:
+        file.write("on " if mode.value & 0x40 else "off ")
+
+note()
+with ignoring_clicks():
+    note()
+note()
+"""
 
 
 @pytest.fixture(scope="module")
@@ -47,12 +63,23 @@ def test_the_zip_is_small_and_has_every_licence(archive, unzipped):
     assert archive.stat().st_size <= 80_000_000
     top = {path.name for path in unzipped.iterdir()}
     assert top == {"Peacetable.bat", "Read me.txt", "licences", "program", "tools"}
-    pins = (ROOT / "scripts/windows").glob("[rw][uh]*.txt")
+    pins = [ROOT / "scripts/windows" / name for name in ("runtime.txt", "wheels.txt")]
     pinned = [line for path in pins for line in path.read_text().splitlines() if line[0] != "#"]
     assert len(list((unzipped / "licences").iterdir())) == len(pinned)
     with zipfile.ZipFile(archive) as files:
         # Windows allows a path 260 characters, and the teacher's own folders need their share.
         assert max(map(len, files.namelist())) <= 130
+
+
+def test_a_click_in_the_console_selects_nothing_while_it_serves(windows, unzipped, tmp_path):
+    (script := tmp_path / "modes.py").write_text(QUICK_EDIT)
+    windows.run_in_console(unzipped / "program/python.exe", script, tmp_path / "modes")
+    assert (tmp_path / "modes").read_text() == "on off on "
+
+
+def test_a_launcher_that_was_opened_inside_the_zip_says_so(windows, unzipped, tmp_path):
+    alone = shutil.copy(unzipped / "Peacetable.bat", tmp_path)
+    assert 'choose "Extract All"' in windows.run(windows_path(alone)).stdout
 
 
 def test_a_lesson_outlives_a_kill_and_comes_back_from_a_backup(windows, unzipped):
@@ -74,6 +101,8 @@ def test_a_lesson_outlives_a_kill_and_comes_back_from_a_backup(windows, unzipped
         play_until(students, lambda: server.query(ENTRIES)[0][0] > 6)
         assert server.run().returncode == 0
         assert windows.visited(2)[1] == f"{server.url}/sign-in/"
+        port = server.url.rpartition(":")[2]
+        assert f"Port {port} is already in use" in server.run("--port", port).stdout
 
         assert teacher.get(f"{teacher.session}export/?format=json").json()
         assert len(windows.pythons()) == 2

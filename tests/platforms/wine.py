@@ -75,6 +75,20 @@ class Windows:
             status = self.start("cmd", "/c", "call", *command, log=log).wait(240)
             return subprocess.CompletedProcess(command, status, log.read_text("utf-8", "replace"))
 
+    def run_in_console(self, *command):
+        """Wine makes a console of a terminal."""
+        ours, theirs = os.openpty()
+        streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+        with os.fdopen(ours), os.fdopen(theirs):
+            subprocess.run(
+                [self.wine, *command],
+                env=self.environment,
+                start_new_session=True,
+                timeout=240,
+                check=True,
+                **streams,
+            )
+
     def visited(self, count):
         """The addresses that the browser was sent to, once there are so many."""
         wait_until(lambda: len(self.visits.read_text().split()) >= count, "the browser", 240)
