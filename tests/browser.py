@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -36,9 +37,8 @@ TAP_CLOCK = """{
 expect.set_options(timeout=20_000)
 
 
-# For one module only, since the ORM refuses to run while Playwright's loop does.
-@pytest.fixture(scope="module")
-def browser():
+@contextmanager
+def chromium():
     with sync_playwright() as playwright:
         own = playwright.chromium.executable_path
         path = next(filter(None, map(shutil.which, (*CHROMIUMS, own))), None)
@@ -50,6 +50,13 @@ def browser():
         )
         yield launched
         launched.close()
+
+
+# For one module only, since the ORM refuses to run while Playwright's loop does.
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as launched:
+        yield launched
 
 
 class Classroom:

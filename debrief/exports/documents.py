@@ -15,10 +15,13 @@ from docx.oxml.ns import nsdecls
 from debrief.exports.report import Line, Remark, Report, StudentReport, TableReport
 from facilitation.plumbing import typed
 from facilitation.plumbing.drawing import draw
+from facilitation.plumbing.language import isolated, marked
 
 _TEXT = '<w:t xml:space="preserve">'
 _BREAKS = {"\n": f"</w:t><w:br/>{_TEXT}", "\t": f"</w:t><w:tab/>{_TEXT}"}
 _FROM_THE_RIGHT = "<w:rtl/>"
+#: Each sign as a letter from the left or the right, or as a mark on one. The rest are neutral.
+_KINDS = {"L": "L", "R": "R", "AL": "R", "NSM": "m"}
 
 
 def as_html(report: Report) -> bytes:
@@ -54,7 +57,7 @@ def _table(table: TableReport) -> Iterator[str]:
     yield _heading(f"{table.round}. {table.game}: {table.name}", 1)
     if table.scenario:
         yield _paragraph(_run(f"{_('Scenario')}: {table.scenario}"))
-    yield _paragraph(_run(f"{', '.join(table.students)}. {table.result}"))
+    yield _paragraph(_run(f"{', '.join(map(isolated, table.students))}. {table.result}"))
     if key := [line for line in table.lines if line.key]:
         yield _heading(_("Key moments"), 2)
         yield from (_line(line, "ListBullet") for line in key)
@@ -86,7 +89,7 @@ def _line(line: Line, style: str) -> str:
     told = f"{line.at:%H:%M} {line.sentence} ".replace("  ", " ")
     return _paragraph(
         _run(told, highlighted=line.highlighted),
-        _run(line.speaker and f"{line.speaker}: ", bold=True),
+        _run(line.speaker and f"{isolated(line.speaker)}: ", bold=True),
         _run(line.words, italic=True, highlighted=line.highlighted),
         _run(f" ({_('Hidden')})" if line.hidden else ""),
         style=style,
@@ -106,20 +109,35 @@ def _heading(text: str, level: int) -> str:
 def _paragraph(*runs: str, style: str = "") -> str:
     """It takes the direction of its first run."""
     styled = f'<w:pStyle w:val="{style}"/>' if style else ""
-    direction = "<w:bidi/>" if _FROM_THE_RIGHT in runs[0] else ""
+    direction = "<w:bidi/>" if _FROM_THE_RIGHT in runs[0].partition("</w:r>")[0] else ""
     return f"<w:p {nsdecls('w')}><w:pPr>{styled}{direction}</w:pPr>{''.join(runs)}</w:p>"
 
 
 def _run(text: str, *, bold: bool = False, italic: bool = False, highlighted: bool = False) -> str:
-    """Word does not find the direction of writing by itself."""
-    if not text:
-        return ""
-    strong = (kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL"))
-    looks = {
-        "<w:b/>": bold,
+    chosen = {
+        "<w:b/><w:bCs/>": bold,
         "<w:i/>": italic,
         '<w:highlight w:val="yellow"/>': highlighted,
-        _FROM_THE_RIGHT: next(strong, "L") != "L",
     }
-    words = re.sub("[\n\t]", lambda sign: _BREAKS[sign[0]], escape(typed.fit(text), quote=False))
-    return f"<w:r><w:rPr>{''.join(filter(looks.get, looks))}</w:rPr>{_TEXT}{words}</w:t></w:r>"
+    looks = "".join(filter(chosen.get, chosen))
+    return "".join(
+        f"<w:r><w:rPr>{looks}{_FROM_THE_RIGHT * from_right}</w:rPr>{_TEXT}{_xml(words)}</w:t></w:r>"
+        for words, from_right in _stretches(marked(typed.fit(text)))
+        if words
+    )
+
+
+def _xml(words: str) -> str:
+    return re.sub("[\n\t]", lambda sign: _BREAKS[sign[0]], escape(words, quote=False))
+
+
+def _stretches(text: str) -> Iterator[tuple[str, bool]]:
+    """Word does not find the direction of writing by itself: each piece says if it is Arabic's."""
+    kinds = "".join(_KINDS.get(unicodedata.bidirectional(sign), "n") for sign in text)
+    from_right = kinds.lstrip("nm").startswith("R")
+    other, end = "L" if from_right else "R", 0
+    for match in re.finditer(f"{other}(?:[nm]*{other})*m*", kinds):
+        yield text[end : match.start()], from_right
+        yield text[match.start() : match.end()], not from_right
+        end = match.end()
+    yield text[end:], from_right

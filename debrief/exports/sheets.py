@@ -13,6 +13,7 @@ from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter
 
 from debrief.exports.report import Remark, Report
+from facilitation.plumbing import language
 
 Row = list[str | int]
 WIDTHS = (7, 20, 7, 18, 20, 18, 60, 60, 16, 10, 20)
@@ -71,7 +72,7 @@ def _table_rows(report: Report) -> Iterator[Row]:
                 _time(line.at),
                 line.speaker or line.student,
                 kinds[line.kind],
-                line.sentence,
+                language.marked(line.sentence),
                 line.words,
                 marks,
                 *which,

@@ -13,6 +13,7 @@ from facilitation.models import Member, SchoolClass, Session, Student
 from facilitation.models.student import NAME_LENGTH
 from facilitation.plumbing import typed
 from facilitation.plumbing.folding import strict
+from facilitation.plumbing.language import isolated
 from facilitation.plumbing.refusals import Refused
 from facilitation.plumbing.scrubbing import scrub
 from facilitation.tables import rounds
@@ -84,7 +85,7 @@ def rename(member: Member, name: str) -> None:
     others = lock(member.school_class).members.exclude(pk=member.pk)
     if strict(name) in (strict(one.name) for one in others):
         problem = _("The class already has a %(name)s. Add an initial to tell them apart.")
-        raise Refused("name_taken", problem % {"name": name})
+        raise Refused("name_taken", problem % {"name": isolated(name)})
     if name != member.name:
         membership.rename_member(member, name)
 

@@ -13,6 +13,7 @@ from facilitation.classroom import enrolment, erasure, membership, merging, post
 from facilitation.guards.access import done, member_view, number_in, session_view
 from facilitation.models import Session, Student
 from facilitation.plumbing.folding import strict
+from facilitation.plumbing.language import isolated
 from facilitation.plumbing.refusals import Refused
 from facilitation.tables.rounds import lock
 
@@ -83,7 +84,9 @@ def merge(request: HttpRequest, student: Student) -> HttpResponse:
     other = get_object_or_404(_mergeable(student), pk=other_id)
     if request.method == "POST":
         kept = merging.merge(student, other)
-        messages.success(request, _("The two are now one: %(name)s.") % {"name": kept.label})
+        messages.success(
+            request, _("The two are now one: %(name)s.") % {"name": isolated(kept.label)}
+        )
         return redirect("session", kept.session_id)
     kept = merging.with_the_device(student, other)
     context = {

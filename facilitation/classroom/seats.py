@@ -7,6 +7,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from facilitation.models import Student, Table
+from facilitation.plumbing.language import isolated
 from facilitation.plumbing.refusals import Refused
 from facilitation.tables.interventions import reseat
 from facilitation.tables.rounds import lock
@@ -30,7 +31,8 @@ def _check_apart(student: Student, others: Iterable[int]) -> None:
             "You asked to keep %(first)s and %(second)s apart. "
             "Choose someone else, or another table."
         )
-        raise Refused("apart", message % {"first": student.label, "second": other.label})
+        names = {"first": isolated(student.label), "second": isolated(other.label)}
+        raise Refused("apart", message % names)
 
 
 @transaction.atomic

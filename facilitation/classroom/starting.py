@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from facilitation.classroom import device_groups, grouping, paper_tables, teams
 from facilitation.classroom.grouping import Groups
 from facilitation.models import Round, Session, Student
+from facilitation.plumbing.language import isolated
 from facilitation.plumbing.refusals import Refused
 from facilitation.tables import attendance, rounds
 from facilitation.tables.planned import Planned
@@ -38,7 +39,7 @@ def kept_apart(session: Session) -> set[tuple[int, int]]:
 
 def check_apart(groups: Groups, students: Iterable[Student], session: Session) -> None:
     if clashes := grouping.clashes(groups, kept_apart(session)):
-        first, second = (student.label for student in students if student.pk in clashes[0])
+        first, second = (isolated(one.label) for one in students if one.pk in clashes[0])
         message = _("You asked to keep %(first)s and %(second)s apart. Move one of them.")
         raise Refused("apart", message % {"first": first, "second": second})
 

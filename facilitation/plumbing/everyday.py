@@ -11,7 +11,7 @@ def _folded(words: str) -> frozenset[str]:
 
 
 #: Parts of names that name nobody by themselves.
-PARTICLES = _folded("al bin da de del den der di el ibn la le mc ten the van von zu")
+PARTICLES = _folded("al bin da de del den der di el ibn la le mc ten the van von zu بن بنت آل")
 #: Names that are also words. The words of our own texts count as well.
 _ALSO_WORDS = _folded(
     """

@@ -12,6 +12,7 @@ from django.utils.translation import trans_real
 from games.words import Translator
 
 _FROM_THE_RIGHT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+_AS_MARKS = str.maketrans("\u2068\u2069", "\u200e\u200e")
 # Django takes several microseconds to find its active language, and a screen asks dozens of times.
 _held: ContextVar[tuple[str, Translator] | None] = ContextVar("language", default=None)
 
@@ -36,6 +37,11 @@ def direction() -> str:
 def isolated(name: str) -> str:
     """A right-to-left name would otherwise pull the signs around it into its own order."""
     return f"\u2068{name}\u2069" if not name.isascii() and _FROM_THE_RIGHT.search(name) else name
+
+
+def marked(text: str) -> str:
+    """For Word and Excel, which know no isolates: they get the older left-to-right mark."""
+    return text.translate(_AS_MARKS)
 
 
 def for_teacher(language: str) -> str:

@@ -14,6 +14,11 @@ _UNSPACED = "\u0e00-\u1cff\u2e80-\ufaff\U00020000-\U0003ffff"
 WORD = re.compile(rf"(?:[^\W\d_ʼʻ{_UNSPACED}]|[{ACCENTS}\u0900-\u0963\u0971-\u0dff])+")
 #: What may stand between two parts of one name.
 _JOINT = re.compile(r"[ \u00a0]+|[-‐–'_]|\. ?")
+#: Arabic joins "and" or "so" to the next word, and then "with", "for" or "like".
+_PREFIXES = [
+    re.compile("".join(f"[{letters}][{ACCENTS}]*" for letters in prefix))
+    for prefix in (["وفبلك"], ["وف", "بلك"])
+]
 
 
 @dataclass(frozen=True)
@@ -56,7 +61,7 @@ class Finder:
         words = WORD.findall(name)
         # O'Brien is also typed OBrien, and Ann-Kathrin Annkathrin.
         joined = ["".join(WORD.findall(piece)) for piece in (*name.split(), name)]
-        parts = [frozenset(spellings(word)) for word in dict.fromkeys(words + joined) if word]
+        parts = [_forms(word) for word in dict.fromkeys(words + joined) if word]
         self._called.update(*parts[:1])
         known = _Name(person, tuple(parts))
         for spelling in frozenset().union(*parts):
@@ -88,7 +93,7 @@ class Finder:
         return sorted(found, key=lambda one: one.start)
 
     def _spaced(self, text: str) -> Iterator[Mention]:
-        words, at = list(WORD.finditer(text)), 0
+        words, at = [self._without_prefix(word) for word in WORD.finditer(text)], 0
         while at < len(words):
             word = words[at][0]
             names = self._named(word) or self._named(_without_genitive(word))
@@ -99,6 +104,14 @@ class Finder:
                 mention = Mention(words[at].start(), end, people)
                 yield mention if count > 1 else self._weighed(mention, words, at)
             at += count or 1
+
+    def _without_prefix(self, word: re.Match[str]) -> re.Match[str]:
+        """Unless it is somebody's name as it stands: Karim is not "like Rim"."""
+        if word[0].isascii() or self._named(word[0]):
+            return word
+        prefixes = filter(None, (one.match(word.string, *word.span()) for one in _PREFIXES))
+        rests = filter(None, (WORD.match(word.string, prefix.end()) for prefix in prefixes))
+        return next((rest for rest in rests if self._named(rest[0])), word)
 
     def _weighed(self, mention: Mention, words: list[re.Match[str]], at: int) -> Mention:
         """One word by itself may be an everyday word, or half of a name from history."""
@@ -121,6 +134,9 @@ class Finder:
             likely = not (ours or dated) and everyday.reads_as_name(
                 word, before, after, opens=opens
             )
+        elif WORD.fullmatch(lead[-1:]):
+            # What looks like a prefix may be the first letter of another word.
+            likely = True
         else:
             return mention
         return Mention(mention.start, mention.end, mention.people, doubtful=True, likely=likely)
@@ -135,6 +151,12 @@ def replaced(text: str, mentions: Iterable[Mention], stand_in: Callable[[Mention
         pieces += [text[end : mention.start], stand_in(mention)]
         end = mention.end
     return "".join([*pieces, text[end:]])
+
+
+def _forms(word: str) -> frozenset[str]:
+    """After "for", the article of an Arabic name loses its first letter."""
+    whole = spellings(word)
+    return frozenset(whole | {f"ل{one[1:]}" for one in whole if one.startswith("ال")})
 
 
 def _without_genitive(word: str) -> str:

@@ -38,9 +38,14 @@ class Sitter(msgspec.Struct, frozen=True, cache_hash=True):
 
 
 def who(holder: Holder, names: Names) -> str:
+    """To stand in a sentence."""
+    return " & ".join(map(language.isolated, called(holder, names)))
+
+
+def called(holder: Holder, names: Names) -> list[str]:
     if holder.computer:
-        return tr.gettext("Computer")
-    return " & ".join(language.isolated(names[student]) for student in holder.students)
+        return [tr.gettext("Computer")]
+    return [names[student] for student in holder.students]
 
 
 def sitters(
@@ -73,7 +78,7 @@ def _sitters(
 
 def _distinct_initials(seating: Seating, names: Names) -> dict[Seat, str]:
     """Anna and Anton are Ann and Ant. Where a third letter does not help, they are numbered."""
-    full = {seat: who(holder, names) for seat, holder in seating.seats.items()}
+    full = {seat: " & ".join(called(holder, names)) for seat, holder in seating.seats.items()}
     short = {full[seat]: _initials(holder, names) for seat, holder in seating.seats.items()}
     distinct = {}
     for name, initials in short.items():

@@ -7,9 +7,9 @@ from typing import Literal
 import msgspec
 
 from facilitation.plumbing.extensions import steps_of
-from facilitation.plumbing.language import tr
+from facilitation.plumbing.language import isolated, tr
 from facilitation.tables.machine import seating_of
-from facilitation.tables.sitters import Names, who
+from facilitation.tables.sitters import Names, called, who
 from facilitation.tables.snapshot import Snapshot
 from facilitation.values.log import WITHHELD, Deed, Line
 from games.game import Game
@@ -49,7 +49,7 @@ def tell(line: Line, now: Snapshot, names: Names, *, teacher: bool = False) -> l
         told.append(Told("event", _opening(line, now, names)))
     if deed.kind == "move" and now.seating.only_teams:
         # The words are the team's or the class's, although the teacher typed them.
-        speaker = who(now.seating.seats[deed.seat], names) if deed.seat else ""
+        speaker = " & ".join(called(now.seating.seats[deed.seat], names)) if deed.seat else ""
     events = _events(line, now, names, speaker, words)
     return told + [one for one in events if teacher or not one.private]
 
@@ -70,7 +70,7 @@ def report_in_words(report: Report, now: Snapshot) -> list[str]:
 
 def _result(deed: Deed, now: Snapshot, speaker: str) -> list[Told]:
     """One that was corrected stays in the log, but is no key moment."""
-    opening = tr.gettext("Entered from paper by: %(who)s.") % {"who": speaker}
+    opening = tr.gettext("Entered from paper by: %(who)s.") % {"who": isolated(speaker)}
     sentence = " ".join((opening, *report_in_words(deed.action, now)))
     return [Told("event", sentence, key=deed.action == now.paper)]
 
@@ -100,7 +100,7 @@ def _is_private(event: Event, index: int, now: Snapshot) -> bool:
 def _opening(line: Line, now: Snapshot, names: Names) -> str:
     game, seating = now.game, seating_of(line.deed)
     if game.chooses_parts:
-        players = sorted(names[student] for student in seating.students)
+        players = [isolated(name) for name in sorted(names[one] for one in seating.students)]
     else:
         players = _players(game, seating, names)
     return tr.gettext("At the table: %(players)s.") % {"players": ", ".join(players)}
@@ -128,12 +128,14 @@ def _interventions(line: Line, now: Snapshot, names: Names) -> Iterator[str]:
     elif deed.kind == "note" and seat:
         yield tr.gettext("A nudge from the teacher: the table is waiting for %(seat)s.") % seat
     elif deed.kind == "note" and deed.student is not None:
-        yield tr.gettext("%(name)s moved to another device.") % {"name": names[deed.student]}
+        yield tr.gettext("%(name)s moved to another device.") % {
+            "name": isolated(names[deed.student])
+        }
     elif deed.kind == "seating" and deed.student is not None:
         text = tr.gettext("%(name)s left this table.")
         if deed.student in seating_of(deed).students:
             text = tr.gettext("%(name)s joined this table.")
-        yield text % {"name": names[deed.student]}
+        yield text % {"name": isolated(names[deed.student])}
     elif deed.kind == "seating":
         holders = seating_of(deed).seats
         for changed in line.reseated:

@@ -11,9 +11,14 @@ function textsOf(root) {
   return found.filter((text) => !text.parentElement.closest(SKIPPED));
 }
 
+/** Arabic joins "and", "so", "with", "for", "like" and "the" to a word, and its marks are optional. */
+const JOINED = "(?:[وف]\\p{M}*)?(?:[بلك]\\p{M}*)?(?:ا?ل)?";
+
 function patternOf(forms) {
-  const escaped = forms.split(",").map((form) => form.trim().replace(/[.*+?^${}()|[\]\\]/g, "\\$&"));
-  return new RegExp(`(^|[^\\p{L}-])(${escaped.sort((a, b) => b.length - a.length).join("|")})(?![\\p{L}])`, "iu");
+  const escaped = forms.split(",").map((form) => form.trim().replace(/[.*+?^${}()|[\]\\]/g, "\\$&")
+    .replace(/(\p{Script=Arabic})\p{M}*/gu, "$1\\p{M}*"));
+  const longestFirst = escaped.sort((a, b) => b.length - a.length).join("|");
+  return new RegExp(`(^|[^\\p{L}\\p{M}-])(${JOINED}(?:${longestFirst}))(?![\\p{L}\\p{M}])`, "iu");
 }
 
 function close() {

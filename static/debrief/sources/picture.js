@@ -16,7 +16,7 @@ function magnify(link) {
   const image = make("img", { src: small.src, alt: small.alt });
   // On bad Wi-Fi the small picture stands in until the large one has come.
   const large = make("img", { src: link.href, onload: () => { image.src = large.src; } });
-  const glass = make("div", { className: "magnifier-glass", tabIndex: 0 });
+  const glass = make("div", { className: "magnifier-glass", dir: "ltr", tabIndex: 0 });
   const box = make("div", { className: "magnifier" });
   let zoom = 1;
 

@@ -1,6 +1,7 @@
 // "How to play": fits the picture to its frame, and lets keys and clickers turn the slides.
 
-const KEYS = { ArrowLeft: "back", PageUp: "back", ArrowRight: "next", PageDown: "next" };
+const [BACK, ON] = document.dir === "rtl" ? ["ArrowRight", "ArrowLeft"] : ["ArrowLeft", "ArrowRight"];
+const KEYS = { [BACK]: "back", PageUp: "back", [ON]: "next", PageDown: "next" };
 
 function fit() {
   const picture = document.querySelector(".rule-picture");
