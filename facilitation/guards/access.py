@@ -40,7 +40,7 @@ def _holder(digest: str) -> QuerySet[Student]:
 def student_with(token: str) -> Student | None:
     if not token:
         return None
-    student: Student | None = next(iter(_holder(codes.digest(token))), None)
+    student = next(iter(_holder(codes.digest(token))), None)
     return None if student is None or student.put_away else student
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import BooleanField, ExpressionWrapper, Q
 from django.utils import timezone
 
 from facilitation.live import database
@@ -70,7 +70,7 @@ def _read(sessions: list[int], rounds: list[int]) -> Stored:
     present: dict[int, set[int]] = defaultdict(set)
     lately: dict[int, set[int]] = defaultdict(set)
     students = Student.objects.filter(attendance.expected(), session__in=sessions).order_by()
-    here = Q(is_computer=True) | Q(present_until__gt=now)
+    here = ExpressionWrapper(Q(is_computer=True) | Q(present_until__gt=now), BooleanField())
     for pk, session, is_here in students.values_list("pk", "session", here):
         (present if is_here else lately)[session].add(pk)
     stamps = Session.objects.filter(pk__in=sessions).values_list("pk", "version", "edition")

@@ -21,7 +21,7 @@ from games.rules import Action, Seat
 
 #: Parts a screen, so that only the parts that changed are sent. Escaping keeps it out of any text.
 CUT = Markup("<!---->")
-#: As `Markup(text)` for text that is HTML already, in a third of the time.
+#: As `Markup(text)` for text that is HTML already, without its checks.
 safe: Callable[[str], Markup] = partial(str.__new__, Markup)
 
 

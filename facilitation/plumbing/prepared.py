@@ -1,10 +1,10 @@
-"""Queries that are built once. The ORM takes ten times as long to build one as it takes to run."""
+"""Queries that are built once. The ORM takes longer to build one than to run it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS as DB
 from django.db import connections
@@ -14,6 +14,8 @@ from django.db.models.query import (  # type: ignore[attr-defined]
     ModelIterable,
     get_related_populators,
 )
+
+Row = TypeVar("Row")
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,7 @@ class _Query:
             self.names = [column.target.attname for column in columns[self.own]]
             self.related = get_related_populators(compiler.klass_info, compiler.select, DB)
 
-    def run(self, arguments: tuple[object, ...]) -> list[Any]:
+    def run(self, arguments: tuple[Any, ...]) -> list[Any]:
         connection = connections[DB]
         adapt = connection.ops.adapt_datetimefield_value
         given = [adapt(one) if isinstance(one, datetime) else one for one in arguments]
@@ -53,7 +55,7 @@ class _Query:
         return instance
 
 
-def prepared(build: Callable[..., QuerySet[Any, Any]]) -> Callable[..., list[Any]]:
+def prepared(build: Callable[..., QuerySet[Any, Row]]) -> Callable[..., list[Row]]:
     """For a function that returns plain models or a `values_list`, and runs only once.
 
     Its arguments stand for numbers, texts or times in filters. It is then called with those, and

@@ -18,8 +18,7 @@ from jinja2.utils import missing
 from markupsafe import Markup
 
 from facilitation.plumbing.drawing import safe
-from facilitation.plumbing.language import isolated
-from games.words import Translator
+from facilitation.plumbing.language import isolated, tr
 
 _has_special = re.compile("[&<>'\"]").search
 
@@ -107,8 +106,8 @@ class FlatEnvironment(Environment):
         """Walking Jinja's ChainMap would take a third of a screen's time."""
         return {**self.globals, **(d or {})}
 
-    def speak(self, tr: Translator) -> None:
-        """As `install_gettext_translations` with `newstyle`."""
+    def speak(self) -> None:
+        """As `install_gettext_translations(tr)` with `newstyle`."""
         self.newstyle_gettext = True
         self.globals.update(
             gettext=lambda text, /, **values: _filled(tr.gettext(text), values),

@@ -41,7 +41,7 @@ def environment(**options: Any) -> Environment:
         extensions=["jinja2.ext.i18n", _Cuts], trim_blocks=True, lstrip_blocks=True, **options
     )
     env.policies["ext.i18n.trimmed"] = True
-    env.speak(language.tr)
+    env.speak()
     env.filters["spaced"] = spaced
     env.globals.update(
         url=url,

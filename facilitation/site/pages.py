@@ -7,7 +7,7 @@ some twenty times. That takes longer than most of our pages do.
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import Context
-from typing import Any
+from typing import Any, cast
 
 from django.core import signals
 from django.core.exceptions import RequestAborted
@@ -42,6 +42,6 @@ class Pages(ASGIHandler):
         signals.request_started.send(type(self), scope=scope)
         try:
             request, refusal = self.create_request(scope, body)
-            return self.get_response(request) if refusal is None else refusal
+            return self.get_response(request) if request else cast(HttpResponseBase, refusal)
         finally:
             close_old_connections()

@@ -4,11 +4,12 @@ from unittest.mock import patch
 from django.template import engines
 from jinja2 import Environment
 
+from facilitation.plumbing.language import tr
 from facilitation.site import jinja
 
 
 class _Stock(Environment):
-    def speak(self, tr):
+    def speak(self):
         self.install_gettext_translations(tr, newstyle=True)
 
 
