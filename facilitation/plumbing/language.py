@@ -3,18 +3,17 @@
 import re
 from contextvars import ContextVar
 from functools import lru_cache
+from gettext import NullTranslations
 
 from django.conf import settings
 from django.http import HttpRequest
 from django.utils import translation
 from django.utils.translation import trans_real
 
-from games.words import Translator
-
 _FROM_THE_RIGHT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _AS_MARKS = str.maketrans("\u2068\u2069", "\u200e\u200e")
 # Django takes several microseconds to find its active language, and a screen asks dozens of times.
-_held: ContextVar[tuple[str, Translator] | None] = ContextVar("language", default=None)
+_held: ContextVar[tuple[str, NullTranslations] | None] = ContextVar("language", default=None)
 
 
 def hold(language: str) -> None:
@@ -61,7 +60,7 @@ def for_paper(request: HttpRequest) -> str:
 
 
 @lru_cache(4096)
-def _look_up(catalogue: Translator, message: str) -> str:
+def _look_up(catalogue: NullTranslations, message: str) -> str:
     """Django searches each app's catalogue in turn, and then those of the default language."""
     return catalogue.gettext(message)
 

@@ -16,7 +16,8 @@ from django.db import close_old_connections
 from django.http import HttpResponseBase
 
 #: A whole class's requests may be waiting for the database.
-_threads = ThreadPoolExecutor(32, "page")
+THREADS = 32
+_threads = ThreadPoolExecutor(THREADS, "page")
 
 
 class Pages(ASGIHandler):

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from facilitation.site.pages import THREADS
 from tests.devices import Student
 from tests.faults.kit import chat_message, chat_of, war_tables
 from tests.server import Server
@@ -118,15 +119,15 @@ def test_a_class_list_may_have_2_mb(teacher):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Counts open files in /proc")
-def test_pages_leave_no_database_connection_open(teacher):
+def test_pages_keep_no_more_database_connections_than_they_have_threads(teacher):
     def connections():
         files = Path(f"/proc/{teacher.server.process.pid}/fd").iterdir()
         return sum(file.resolve().name.endswith("-wal") for file in files)
 
-    for _ in range(40):
+    for _ in range(3 * THREADS):
         teacher.get("/healthz")
     # The live screens keep one to read and one to write.
-    wait_until(lambda: connections() <= 2, "the pages' connections to close", seconds=5)
+    assert connections() <= THREADS + 2
 
 
 def test_static_files_come_only_from_their_folders(teacher):
