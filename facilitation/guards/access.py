@@ -9,7 +9,7 @@ from django.contrib.auth.decorators import login_required
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone, translation
 from django.views.decorators.cache import never_cache
 
@@ -198,4 +198,8 @@ def _answer(view: View, request: HttpRequest, *args: Any, **route: Any) -> HttpR
     try:
         return view(request, *args, **route)
     except Refused as refused:
+        if "text/html" in request.headers.get("Accept", "") and "HX-Request" not in request.headers:
+            # The browser has left its page for this answer.
+            context = {"status": 422, "title": refused.message, "paragraphs": ()}
+            return render(request, "facilitation/error.html", context, status=422)
         return HttpResponse(refused.message, status=422, content_type=PLAIN)

@@ -40,6 +40,14 @@ def test_a_full_session_keeps_its_game_running_and_holds_up_no_other(owner, sess
     assert start(other, "war_game", enrol(other, "Cem", "Dee"))
 
 
+def test_a_refusal_is_a_page_for_a_browser_and_words_for_a_script(session, teacher):
+    address, said = f"/sessions/{session.pk}/clock/", {"minutes": "9999", "debrief": "5"}
+    words = teacher.post(address, said, headers={"Accept": "text/html", "HX-Request": "true"})
+    page = teacher.post(address, said, headers={"Accept": "text/html"})
+    assert (words.status_code, page.status_code) == (422, 422)
+    assert f"<h1>{words.text}</h1>" in page.text
+
+
 def test_chat_ends_before_play_does(session):
     pair = enrol(session, "Ana", "Ben")
     [table] = start(session, "war_game", pair)
