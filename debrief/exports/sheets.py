@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 
-from django.utils.translation import get_language
+from django.utils.translation import get_language, pgettext
 from django.utils.translation import gettext as _
 from openpyxl import Workbook
 from openpyxl.styles import Alignment, Font
@@ -33,7 +33,7 @@ def _headings() -> Row:
         _("Kind"),
         _("What happened or was asked"),
         _("Words"),
-        _("Marks"),
+        pgettext("flags on a line, not grades", "Marks"),
         _("Game at this table"),
         _("Scenario"),
     ]
