@@ -1,6 +1,7 @@
 """The folder for Windows, built and then used under Wine as a teacher would use it."""
 
 import io
+import platform
 import shutil
 import socket
 import subprocess
@@ -16,7 +17,8 @@ from tests.platforms.wine import Folder, Windows, windows_path
 from tests.server import PASSWORD, ROOT
 from tests.services import wait_until
 
-pytestmark = pytest.mark.slow
+ON_A_LINUX_PC = (sys.platform, platform.machine()) == ("linux", "x86_64")
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(not ON_A_LINUX_PC, reason="It runs Wine.")]
 
 WORDS = "Zoë and I made peace by the lake."
 ENTRIES = "SELECT count(*) FROM facilitation_entry"
@@ -75,6 +77,15 @@ def test_a_click_in_the_console_selects_nothing_while_it_serves(windows, unzippe
     (script := tmp_path / "modes.py").write_text(QUICK_EDIT)
     windows.run_in_console(unzipped / "program/python.exe", script, tmp_path / "modes")
     assert (tmp_path / "modes").read_text() == "on off on "
+
+
+def test_the_networks_can_be_listed(windows, unzipped, tmp_path):
+    """A server on loopback never asks for them, but a teacher's does."""
+    (script := tmp_path / "networks.py").write_text(
+        "from facilitation.plumbing import addresses; addresses.lan_addresses()"
+    )
+    listing = windows.run(windows_path(unzipped / "program/python.exe"), windows_path(script))
+    assert listing.returncode == 0, listing.stdout
 
 
 def test_a_launcher_that_was_opened_inside_the_zip_says_so(windows, unzipped, tmp_path):

@@ -1,6 +1,5 @@
 """A start by double click."""
 
-import re
 import shutil
 import socket
 import subprocess
@@ -28,6 +27,8 @@ def test_a_busy_port_is_stepped_over_and_the_one_from_before_comes_first(monkeyp
 def launched(migrated):
     server = Server(PEACETABLE_LAUNCHER="./Peacetable.sh", PEACETABLE_HOST="127.0.0.1")
     shutil.copytree(migrated, server.data)
+    # As after a crash. It keeps this test off the usual port, which others need.
+    (server.data / "address").write_text(server.url)
     yield server
     server.__exit__()
 
@@ -44,9 +45,9 @@ def test_two_clicks_at_once_start_one_server_which_its_page_stops(launched):
     try:
         wait_until(lambda: [one for one in clicks if one.poll() is not None], "one to end", 240)
         assert {one.poll() for one in clicks} == {None, 0}, server.log.read_text()
-        server.url = re.search(r"already running: (.*)/welcome/", server.log.read_text())[1]
+        assert f"already running: {server.url}/welcome/" in server.log.read_text()
         teacher = Teacher(server)
-        port = server.url.rpartition(":")[2]
+        port = str(server.port)
         assert f"Port {port} is already in use" in server.run("--port", port).stderr
         assert f"{server.url}/welcome/" in server.run("resetpassword", "Teacher").stdout
 
