@@ -38,7 +38,8 @@ def phase_page(journey: Journey, phase: Phase, stop: Stop | None = None) -> dict
         "title": _title(journey, stop),
         "step": journey.step_of(stop),
         "here": address(journey, stop, keyed=True) + query_for(table),
-        "beside": reverse("page_beside", args=[occasion.round.pk, stop.phase, stop.page.key]) + query_for(table),
+        "beside": reverse("page_beside", args=[occasion.round.pk, stop.phase, stop.page.key])
+        + query_for(table),
         "back": back and address(journey, back) + query_for(table),
         "deeper": deeper and address(journey, deeper) + query_for(table),
         "leave": stop.page.deeper and _way_out(journey, stop),

@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('facilitation', '0007_team_names'),
+        ("facilitation", "0007_team_names"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='session',
-            name='language',
+            model_name="session",
+            name="language",
             field=models.CharField(blank=True, max_length=12),
         ),
     ]
