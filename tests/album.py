@@ -24,6 +24,12 @@ from tests.server import ROOT
 LANGUAGES = [code for code, _ in settings.LANGUAGES]
 #: A live page arrives drawn. This keeps it from asking for more.
 NO_LINK = b"export const openLink = () => ({ send() {} });"
+FRESH_AND_QUICK = """{
+  localStorage.clear();
+  sessionStorage.clear();
+  const wait = setTimeout;
+  window.setTimeout = (then, ms) => wait(then, Math.min(ms ?? 0, 50));
+}"""
 
 
 @dataclass
@@ -35,11 +41,11 @@ class Leaf:
     pages: dict[str, str]
 
 
-def in_every_language(name, *paths, student=None, client=None):
+def drawn(name, *paths, student=None, client=None, languages=LANGUAGES):
     """What the student is sent, or the client, or else any visitor."""
     client = client or (client_of(student) if student else Client())
     leaves = []
-    for language in LANGUAGES:
+    for language in languages:
         if student:
             student.session.students.update(language=language)
         replies = {path: client.get(path, headers={"Accept-Language": language}) for path in paths}
@@ -104,7 +110,7 @@ def viewer():
     with ThreadingHTTPServer(("127.0.0.1", 0), _Handler) as server, chromium() as browser:
         Thread(target=server.serve_forever, daemon=True).start()
         context = browser.new_context(reduced_motion="reduce")
-        context.add_init_script(f"{TAP_CLOCK} localStorage.clear(); sessionStorage.clear();")
+        context.add_init_script(TAP_CLOCK + FRESH_AND_QUICK)
         page = context.new_page()
 
         def show(leaf, size):
