@@ -18,7 +18,7 @@ ILLEGIBLE = """(slide) => {
     if (!text.data.trim() || parent.closest(".slide-picture, .visually-hidden")) continue;
     range.selectNode(text);
     const box = range.getBoundingClientRect();
-    const size = parseFloat(getComputedStyle(parent).fontSize) * (parent.getCTM?.().a ?? 1);
+    const size = parseFloat(getComputedStyle(parent).fontSize) * (parent.getCTM?.().d ?? 1);
     if (size < innerWidth / 54) found.push(["small", size, text.data]);
     const frames = ".slide-gallery li, .slide-body, .slide";
     const frame = parent.closest(frames).getBoundingClientRect(), slack = size / 4;

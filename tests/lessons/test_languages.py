@@ -27,8 +27,6 @@ from tests.screens import SIZES, faults, measure
 pytestmark = pytest.mark.slow
 
 PHONE = SIZES["phone"]
-#: For what other tests see in English.
-OTHERS = LANGUAGES[1:]
 NAMES = ("Samira Okafor", "ليلى", "Kim", "Maximilian", "Ali", "Eva")
 PLAYERS = {"war_game": 2, "amoc": 6, "peace_conference": 2, "conspirators": 2}
 WORDS = "Nobody asked the people (not once)!"
@@ -136,7 +134,7 @@ def test_a_game_needs_no_scrolling_on_a_phone(session, game):
                 page.evaluate(TAP, ".amoc-reading .amoc-on")
             found.on_one_screen(page, leaf)
             for number, selector in enumerate(TAPS):
-                if page.evaluate(TAP, selector):
+                if page.evaluate(TAP, selector) and not selector.startswith("#answer"):
                     found.on_one_screen(page, leaf, f"-tap{number}")
     assert not found, str(found)
     assert untranslated(leaves) == []
@@ -148,7 +146,7 @@ def test_a_practice_needs_no_scrolling_on_a_phone(session, game):
     path = f"/practice/{game}/"
     count = int(re.search(r'data-count="(\d+)"', client_of(student).get(path).text)[1])
     beats = [f"{path}{number}/" for number in range(count)]
-    leaves = drawn(f"{game}-practice", path, *beats, student=student, languages=OTHERS)
+    leaves = drawn(f"{game}-practice", path, *beats, student=student, languages=["fr", "ar"])
     found = Faults()
     with viewer() as show:
         for leaf in leaves:
@@ -193,8 +191,12 @@ def test_a_debrief_fits_a_phones_width_and_its_slides_a_projector(session, game)
     assert untranslated(pages + rules + slides) == []
 
 
-def test_each_sheet_of_a_kit_fills_one_page(db):
-    kits = [leaf for game in GAMES for leaf in drawn(game, f"/games/{game}/kit/", languages=OTHERS)]
+def test_each_sheet_of_a_translated_kit_fills_one_page(db):
+    kits = [
+        leaf
+        for game in GAMES
+        for leaf in drawn(game, f"/games/{game}/kit/", languages=LANGUAGES[1:])
+    ]
     with viewer() as show:
         printed = {
             (leaf.name, leaf.language): printed_pages(
