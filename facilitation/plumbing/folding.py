@@ -5,11 +5,13 @@ import unicodedata
 from collections import defaultdict
 from functools import cache, lru_cache
 
-_APOSTROPHES = str.maketrans(dict.fromkeys("’‘‛ʼʻ`´′＇", "'"))
+_APOSTROPHES = str.maketrans(dict.fromkeys("’‘‛ʼʻ`´′＇\u1ffd", "'"))
 #: Accents, the optional marks of Hebrew and Arabic, and the stroke that stretches an Arabic word.
 #: In other scripts a mark is part of a letter.
 ACCENTS = "\u0300-\u036f\u05b0-\u05bc\u05c1\u05c2\u0610-\u061a\u0640\u064b-\u065f\u0670"
 _ACCENTED = re.compile(f"[{ACCENTS}]")
+#: Without the iota that stands under a Greek vowel, which `generous` turns into a letter.
+_POINTS = ACCENTS.replace("\u0300-", "\u0300-\u0344\u0346-")
 #: Letters that Unicode does not take apart into a letter and an accent.
 _PLAIN = str.maketrans(
     dict(zip("ıłøđðħŧ\u0671", "iloddht\u0627", strict=True)) | {"æ": "ae", "œ": "oe", "þ": "th"}
@@ -84,7 +86,7 @@ def _piece_pattern(piece: str) -> str:
     if len(piece) == 1:
         signs |= {sign for sign in (piece, piece.upper()) if len(sign) == 1}
         # A point in Hebrew or Arabic stays a sign of its own, where an accent joins its letter.
-        points = f"[{ACCENTS}]*" if unicodedata.bidirectional(piece) in ("R", "AL") else ""
+        points = f"[{_POINTS}]*" if unicodedata.bidirectional(piece) in ("R", "AL") else ""
         return _one_of(signs) + points
     ways = {_piece_pattern(piece[:at]) + _piece_pattern(piece[at:]) for at in range(1, len(piece))}
     return f"(?:{'|'.join(sorted(ways | {_one_of(signs)} if signs else ways))})"

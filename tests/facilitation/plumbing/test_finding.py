@@ -3,7 +3,7 @@ import re
 import psycopg
 import pytest
 
-from facilitation.plumbing.folding import core, pattern, spellings
+from facilitation.plumbing.folding import core, pattern, skeletons, spellings
 from facilitation.plumbing.mentions import Finder, replaced
 
 SAME = [
@@ -81,3 +81,10 @@ def test_postgresql_reads_the_patterns_as_python_does(database_url):
 def test_a_name_is_found_and_an_everyday_word_is_not(name, typed, left):
     mentions = [one for one in Finder({1: [name]}).find(typed) if one.likely]
     assert replaced(typed, mentions, lambda _: "X") == left
+
+
+def test_no_sign_that_a_pattern_takes_changes_the_skeleton():
+    for sought, frame in (("it's", "it{}s"), ("\u0643\u0628", "\u0643{}\u0628")):
+        tried = (frame.format(chr(code)) for code in range(0x2100))
+        texts = filter(re.compile(pattern(sought)).fullmatch, tried)
+        assert {tuple(skeletons(text)) for text in texts} == {tuple(skeletons(sought))}
