@@ -7,6 +7,7 @@ from debrief.declarations import registry
 from debrief.declarations.parts import contribute
 from debrief.discussion import quiet
 from debrief.models.limits import LIMITS
+from debrief.plans import following
 from debrief.review import index
 from debrief.sources import parts as sources
 from debrief.units import slots as units
@@ -18,7 +19,7 @@ from facilitation.classroom.unnaming import name_erased
 from facilitation.models import Round
 from facilitation.plumbing.extensions import add_step, chores, fill_slot, work_checks
 from facilitation.plumbing.scrubbing import sweeps
-from facilitation.tables.rounds import resumed
+from facilitation.tables.rounds import mode_changing, resumed
 from facilitation.tables.service import table_ended
 
 SLOTS = (
@@ -62,6 +63,7 @@ def join_the_classroom() -> None:
     post_delete.connect(erased_rounds.follow_numbers, Round)
     students_merged.connect(merge_debriefs)
     resumed.connect(quiet.give_back)
+    mode_changing.connect(following.fit_clock)
     name_erased.connect(unnaming.take_out)
     chores.append(index.keep_up)
     sweeps.append(index.sweep)

@@ -87,6 +87,8 @@ class Step(ABC, Generic[State, View]):
     state_type: type[State]
     #: How a table that plays on paper reports this step. Without it, the step is played live.
     paper: Paper[State] | None = None
+    #: What is `secret` is each student's own, so a shared device is covered within a team too.
+    personal_secrets = False
 
     @abstractmethod
     def begin(self, context: Context) -> Result[State]: ...

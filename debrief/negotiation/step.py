@@ -17,6 +17,7 @@ class Negotiation(Step[State, View]):
     folder = "debrief/negotiation"
     state_type = State
     paper = TalksOnPaper()
+    personal_secrets = True
 
     def begin(self, context: Context) -> Result[State]:
         war = context.game_view

@@ -7,10 +7,12 @@ from msgspec.structs import replace
 from debrief.declarations.plan import Plan
 from debrief.declarations.registry import READY, set_for
 from debrief.models import Questionnaire, SessionPlan
+from debrief.plans import rooms
 from debrief.sources.shelf import Shelf
 from facilitation.classroom.sessions import TITLE_LENGTH
 from facilitation.models import Session
 from facilitation.tables.planned import Planned
+from facilitation.values.modes import Mode
 from games.registry import GAMES
 
 
@@ -33,7 +35,15 @@ def follow(session: Session, plan: Plan, *, keep_groups: bool = False) -> None:
     if plan.sources:
         Shelf.of(session, plan.game_id).narrow_to(plan.sources)
     planned = Planned(plan.game, plan.settings, plan.reading, keep=keep_groups)
-    session.change(planned=planned.stored, debrief_minutes=plan.debrief_minutes)
+    minutes = rooms.debrief_minutes(plan, Mode(session.mode))
+    session.change(planned=planned.stored, debrief_minutes=minutes)
+
+
+def fit_clock(session: Session, mode: Mode, **_: object) -> None:
+    """The lesson clock offers the plan's minutes for the room, unless the teacher has set it."""
+    followed = session.later_plans.last() or SessionPlan.objects.filter(session=session).first()
+    if followed and not session.ends_at:
+        session.change(debrief_minutes=rooms.debrief_minutes(Plan.load(followed.data), mode))
 
 
 def _class_had_support(session: Session) -> bool:

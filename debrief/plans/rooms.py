@@ -31,9 +31,9 @@ _ROOMS = {
             "somebody else has it."
         ),
         opening=Timing(0, N_("Each table joins on one device and names its members.")),
-        play=Timing(0, ""),
+        play=Timing(-2, ""),
         reflection=Timing(
-            3, N_("Students reflect in turn on the device. Give those who wait the worksheet.")
+            5, N_("Students reflect in turn on the device. Give those who wait the worksheet.")
         ),
         discussion=Timing(-3, ""),
     ),
@@ -64,6 +64,14 @@ def adapts(plan: Plan) -> bool:
     """A teacher's own plan stays as they wrote it, and so does one of an unusual shape."""
     timings = plan.timings
     return plan.shipped and len(timings) >= 6 and (timings[0], timings[-1]) == (JOIN, CLOSE)
+
+
+def debrief_minutes(plan: Plan, mode: Mode) -> int:
+    """All that follows the play."""
+    if mode not in _ROOMS or not adapts(plan) or plan.reading:
+        return plan.debrief_minutes
+    room = _ROOMS[mode]
+    return plan.debrief_minutes + room.reflection.minutes + room.discussion.minutes
 
 
 def worded_for(plan: Plan, mode: Mode) -> Plan:

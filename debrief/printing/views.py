@@ -55,6 +55,7 @@ def for_groups(request: HttpRequest, session: Session) -> HttpResponse:
         "game": game,
         "students": size,
         "tables": list(zip(tables, even_sizes(size, len(tables))[::-1], strict=True)),
+        "groups": paper_tables.named_groups(round_),
         "parts": ResultForm(snapshot).parts,
         "kit": ""
         if wishes.cleaned_data["no_kits"]

@@ -105,6 +105,7 @@ def gather_next() -> IndexedSession | None:
     last_entry = entries.aggregate(last=Max("pk"))["last"] or 0
     answers = Answer.objects.filter(round__session=session).values_list("text", "choice_label")
     texts = {*entries.exclude(text="").values_list("text", flat=True), *map(" ".join, answers)}
+    texts.update(session.class_opinions.values_list("words", flat=True))
     keys = " ".join(sorted(keys_of(texts)))
     return IndexedSession(
         session=session, used_at=session.active_at, last_entry=last_entry, keys=keys

@@ -1,5 +1,6 @@
 """Searching what students typed and did, across all of a teacher's sessions."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, TypeVar
@@ -13,7 +14,8 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from debrief.models import Answer
+from debrief.models import Answer, ClassOpinion
+from debrief.reflection import opinion
 from debrief.review import index
 from debrief.review.matching import holding, terms
 from debrief.review.sittings import Sittings
@@ -22,6 +24,7 @@ from facilitation.guards.access import teacher_view
 from facilitation.models import Entry, Round, Session, Student, Table, Teacher
 from facilitation.tables.scene import Scene
 from facilitation.tables.sitters import Names
+from facilitation.values.modes import JOINED
 from games.registry import GAMES
 
 MOST_HITS = 100
@@ -112,6 +115,8 @@ def _find_in(rounds: list[int], asked: dict[str, Any]) -> list[Hit]:
         words = Concat("text", Value(" "), "choice_label", output_field=TextField())
         answers = holding(given.alias(words=words), "words", asked["q"])
         hits += map(_from_answer, _newest(answers.prefetch_related("student", "round__session")))
+    if kind in ("", "said") and not common:
+        hits += _from_hands(rounds, asked["q"])
     return hits
 
 
@@ -121,13 +126,16 @@ def _newest(rows: QuerySet[Row]) -> QuerySet[Row]:
 
 def _from_tables(entries: list[Entry]) -> list[Hit]:
     tables = Table.objects.select_related("round__session").in_bulk({e.table_id for e in entries})
-    names = Names.of(Student.objects.filter(tables__in=tables))
-    scenes = {pk: Scene.of(table, names) for pk, table in tables.items()}
+    students = Names.of(Student.objects.filter(tables__in=tables))
+    scenes = {
+        pk: Scene.of(table, Names(students | Names.of((), table.round.session)))
+        for pk, table in tables.items()
+    }
     return [
         Hit(
             entry.at,
             tables[entry.table_id].round,
-            names[entry.student_id] if entry.student_id else "",
+            students[entry.student_id] if entry.student_id else "",
             " ".join(one.sentence for one in passage.told),
             entry.text,
             f"{reverse('transcript', args=[entry.table_id])}#line-{entry.seq}",
@@ -136,6 +144,17 @@ def _from_tables(entries: list[Entry]) -> list[Hit]:
         for entry in entries
         for passage in passages([entry], scenes[entry.table_id])
     ]
+
+
+def _from_hands(rounds: list[int], words: str) -> Iterator[Hit]:
+    """A class's statement is the session's, and counts as said in its last round of hands."""
+    sessions = Round.objects.filter(pk__in=rounds).values("session")
+    stated = ClassOpinion.objects.filter(session__in=sessions).exclude(words="")
+    for held in holding(stated, "words", words):
+        round_ = held.session.rounds.exclude(mode__in=JOINED).last()
+        if round_ and round_.pk in rounds:
+            link, asked = reverse("review", args=[held.session_id]), opinion.worded(held.statement)
+            yield Hit(round_.started_at, round_, "", asked, held.words, link)
 
 
 def _from_answer(answer: Answer) -> Hit:

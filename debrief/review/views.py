@@ -107,7 +107,7 @@ def replay_table(request: HttpRequest, table: Table) -> HttpResponse:
 @member_view
 def student(request: HttpRequest, student: Student) -> HttpResponse:
     session = student.session
-    names = Names.of(session.students.all())
+    names = Names.of(session.students.all(), session)
     own = defaultdict(list)
     for entry in Entry.objects.filter(student=student, told=True):
         own[entry.table_id].append(entry)

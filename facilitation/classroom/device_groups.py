@@ -70,19 +70,25 @@ def add(session: Session, names: Sequence[str], digest: str) -> list[Student]:
 
 
 def gathered(groups: Groups, students: Sequence[Student]) -> Groups:
-    """Each device's students sit where the first of them does, or else at a table of their own."""
+    """Each device's students sit where the first of them does, or else at a table of their own.
+
+    Groups that were made without the devices in mind do not bring two devices to one table.
+    """
     devices = defaultdict(list)
     for student in students:
         if student.passes:
             devices[student.token].append(student.pk)
+    sharing = {one for together in devices.values() if len(together) > 1 for one in together}
     for together in devices.values():
         at = next((at for at, group in enumerate(groups) if set(group) & set(together)), None)
-        if at is None and len(together) > 1:
-            groups = [*groups, together]
-        elif at is not None:
-            whole = list(dict.fromkeys((*groups[at], *together)))
-            groups = [[one for one in group if one not in together] for group in groups]
-            groups[at] = whole
+        first = [] if at is None else groups[at]
+        if len(together) == 1 or set(together) <= set(first):
+            continue
+        groups = [[one for one in group if one not in together] for group in groups]
+        if at is None or sharing.intersection(groups[at]):
+            groups.append(together)
+        else:
+            groups[at] = list(dict.fromkeys((*first, *together)))
     return [group for group in groups if group]
 
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from math import ceil
+from random import Random
 
 import msgspec
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from facilitation.models import Round, Session, Student, Table
+from facilitation.classroom import grouping
+from facilitation.models import Member, Round, Session, Student, Table
 from facilitation.plumbing.refusals import Refused
 from facilitation.tables import interventions, rounds
 from facilitation.tables.planned import Planned
@@ -15,6 +17,7 @@ from facilitation.tables.service import submit
 from facilitation.tables.snapshot import Snapshot, decode
 from facilitation.values.log import Deed
 from facilitation.values.modes import Mode
+from games.groups import even_sizes
 from games.paper import Report
 from games.rules import Seat
 from games.seating import Holder, Seating, is_team, teams
@@ -32,10 +35,28 @@ def paper_round(session: Session) -> Round | None:
     return round_ if round_ and round_.mode == Mode.PAPER and not round_.reading else None
 
 
+def _listed(session: Session) -> dict[int, str]:
+    """The class's members by their ids, or else the session's own list."""
+    members = session.school_class.members.filter(left_at=None) if session.school_class else ()
+    return {one.pk: one.name for one in members} or dict(enumerate(session.roster))
+
+
 def class_size(session: Session) -> int:
     """One or two who have joined say nothing of the class, so without a list they do not count."""
-    members = session.school_class.members.filter(left_at=None) if session.school_class else ()
-    return len(members) or len(session.roster) or USUAL_CLASS
+    return len(_listed(session)) or USUAL_CLASS
+
+
+def named_groups(round_: Round) -> list[list[str]]:
+    """The class list dealt to the tables, the same at each printing.
+
+    One who is kept apart from somebody at every table comes after them, alone.
+    """
+    names, apart = _listed(round_.session), Member.apart.through.objects
+    pairs = apart.filter(from_member__school_class=round_.session.school_class_id or 0)
+    sizes = even_sizes(len(names), round_.tables.count())[::-1]
+    kept_apart = set(pairs.values_list("from_member", "to_member"))
+    groups = grouping.shuffled(list(names), sizes, kept_apart, Random(round_.pk))
+    return [[names[one] for one in sorted(group)] for group in groups if group]
 
 
 def seatings(session: Session, planned: Planned) -> list[Seating]:

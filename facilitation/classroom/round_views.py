@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -18,7 +19,7 @@ from facilitation.classroom.settings_form import SettingsForm
 from facilitation.guards.access import done, session_view
 from facilitation.models import Session, Student
 from facilitation.plumbing.refusals import Refused
-from facilitation.tables import attendance
+from facilitation.tables import attendance, rounds
 from facilitation.tables.planned import Planned
 from facilitation.values.modes import Mode
 from games.registry import GAMES
@@ -26,11 +27,12 @@ from games.registry import GAMES
 
 @require_POST
 @session_view
+@transaction.atomic
 def start(request: HttpRequest, session: Session) -> HttpResponse:
-    """The planned round, with its saved groups or shuffled ones."""
+    """The planned round, with its saved groups or shuffled ones. A second tap finds none."""
     form = StartForm.read(request)
-    if planned := Planned.of(session):
-        after, mode = form["after"] or 0, form["mode"] or Mode.OWN
+    if planned := Planned.of(rounds.lock(session)):
+        after, mode = form["after"], form["mode"] or Mode.OWN
         starting.start(session, planned, after=after, end_games=not form["ask"], mode=mode)
     return done()
 
@@ -38,7 +40,7 @@ def start(request: HttpRequest, session: Session) -> HttpResponse:
 @require_POST
 @session_view
 def choose_mode(request: HttpRequest, session: Session) -> HttpResponse:
-    session.change(mode=_mode(request, session))
+    rounds.set_mode(session, _mode(request, session))
     return done()
 
 
@@ -92,7 +94,8 @@ def _keep(
         attendance.mark_absent(session, form.left_out)
         online = [one.pk for one in starting.present(session) if one.pk in form.left_out]
         planned = replace(planned, left_out=online)
-    session.change(planned=planned.stored, mode=_mode(request, session))
+    rounds.set_mode(session, _mode(request, session))
+    session.change(planned=planned.stored)
     messages.success(request, _("Saved for the next round."))
     return redirect("session", session.pk)
 
@@ -107,8 +110,8 @@ def _start(
     return asking.start_or_ask(request, session, planned, groups, students, can_wait=True)
 
 
-def _mode(request: HttpRequest, session: Session) -> str:
-    return str(ModeForm.read(request)["mode"] or session.mode)
+def _mode(request: HttpRequest, session: Session) -> Mode:
+    return Mode(ModeForm.read(request)["mode"] or session.mode)
 
 
 def _way(planned: Planned) -> str:

@@ -67,7 +67,9 @@ def showing(
     elsewhere = [one for one in group if one.table_id not in (table, None)]
     next_up = awaited[0] if awaited else holder if holder in here else here[0]
     stretch = snapshot.step.secret(snapshot.state)
-    if stretch is None or len(set(filter(None, seats.values()))) < 2:
+    personal = snapshot.step.personal_secrets
+    keepers = {one.pk if personal else seats[one] for one in here if seats[one]}
+    if stretch is None or len(keepers) < 2:
         # Whoever has just asked for the device keeps it until the next move.
         asked = holder in here and holder.took_at is not None and holder.took_at > moved_at
         keeps = holder in awaited or (asked and bool(holder.turn))

@@ -28,6 +28,8 @@ log = logging.getLogger(__name__)
 
 #: Sent with `session` and the time that it has `lost`, for the clocks that other apps keep.
 resumed = Signal()
+#: Sent with `session` and the `mode` that it is about to get.
+mode_changing = Signal()
 
 
 @prepared
@@ -46,6 +48,13 @@ def lock(session: Session) -> Session:
     raise Session.DoesNotExist
 
 
+@transaction.atomic
+def set_mode(session: Session, mode: Mode) -> None:
+    if mode != lock(session).mode:
+        mode_changing.send(Session, session=session, mode=mode)
+        session.change(mode=mode.value)
+
+
 def unfinished(session: Session) -> list[Table]:
     tables = Table.objects.filter(round__session=session, over=False)
     return list(tables.select_related("round"))
@@ -61,6 +70,7 @@ def start_round(
 ) -> Round:
     """Close the last round's tables and open new ones. With no seatings it is a reading round."""
     session = lock(session)
+    set_mode(session, mode)
     close_tables(session)
     session.students.update(table=None)
     settings = {**game.default_settings(), **settings}
@@ -85,7 +95,7 @@ def start_round(
     debrief_at = session.ends_at and session.ends_at - timedelta(minutes=session.debrief_minutes)
     if debrief_at and debrief_at <= (session.paused_at or timezone.now()):
         debrief_at = None
-    session.change(projecting={}, planned={}, mode=mode.value, debrief_at=debrief_at)
+    session.change(projecting={}, planned={}, debrief_at=debrief_at)
     return round_
 
 

@@ -3,14 +3,17 @@
 import html
 import io
 import re
+from datetime import timedelta
 
 import pytest
+from django.urls import reverse
 from docx import Document
 
 from debrief.discussion.deck import deck
 from debrief.exports import documents, sheets
 from debrief.exports.report import report
 from debrief.narratives.story import tell
+from debrief.review import index
 from facilitation.classroom import erasure
 from facilitation.plumbing.refusals import Refused
 from facilitation.tables import play, rounds
@@ -153,3 +156,15 @@ def test_the_classs_statement_is_exported_pseudonymised_and_erased(teacher, sess
     assert report(session, pseudonymised=True).hands[0].words == "[Student 1] is right"
     erasure.erase_student(ana)
     assert session.class_opinions.get().words == "[…] is right"
+
+
+def test_the_classs_statement_is_found_also_through_the_index(teacher, session, war):
+    form = {"hands5": 2, "words": "Quarrels cost"}
+    teacher.post(f"/sessions/{session.pk}/discussion/1/hands/", form)
+    session.change(active_at=session.active_at - timedelta(days=1))
+    index.store(index.gather_next())
+
+    def hits(**asked):
+        return teacher.get(reverse("search"), asked).text.count("Quarrels cost")
+
+    assert [hits(q="quarrels"), hits(q="peace"), hits(q="quarrels", student="Ana")] == [1, 0, 0]

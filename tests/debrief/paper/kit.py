@@ -20,8 +20,9 @@ RESULTS = {
 def on_paper(teacher, session, game, **settings):
     """Start a round as a script does. Returns its tables."""
     session.change(planned=Planned(GAMES[game], settings).stored)
-    fields = {"mode": "paper"} | ({"after": count} if (count := session.rounds.count()) else {})
-    assert teacher.post(f"/sessions/{session.pk}/round/start/", fields).status_code == 200
+    assert (
+        teacher.post(f"/sessions/{session.pk}/round/start/", {"mode": "paper"}).status_code == 200
+    )
     return list(session.rounds.last().tables.all())
 
 

@@ -1,11 +1,14 @@
 """What is printed for a class, and the ready plans in each room."""
 
+import re
+
 import pytest
 from django.http import HttpResponse
 
 from debrief.declarations.registry import READY
 from debrief.models import Answer
 from debrief.plans.rooms import worded_for
+from facilitation.classes import lessons, members
 from facilitation.tables import play, rounds
 from facilitation.tables.planned import Planned
 from facilitation.values.modes import Mode
@@ -102,3 +105,37 @@ def test_a_sessions_plan_follows_its_room_and_a_teachers_own_plan_stays_as_writt
     assert "You will play in two teams" in page and "Hand out the kits." in page
     own = READY["war_game"].worded()
     assert worded_for(own, Mode.PAPER) == own
+
+
+def test_the_clock_offers_the_debrief_of_the_plan_in_that_room_until_it_is_set(teacher, owner):
+    teacher.post("/plans/war_game/teach/")
+    wall = f"/sessions/{owner.sessions.get().pk}/"
+
+    def offered(address, **form):
+        teacher.post(wall + address, form)
+        return int(re.search(r'id="debrief".* value="(\d+)"', teacher.get(wall).text)[1])
+
+    for mode in reversed(Mode):
+        after_play = worded_for(READY["war_game"], mode).timings[3:]
+        assert offered("mode/", mode=mode) == sum(one.minutes for one in after_play)
+    assert offered("round/start/", mode="paper") == 23
+    assert offered("clock/", minutes=45, debrief=10) == offered("mode/", mode="shared") == 10
+
+
+def test_the_class_list_is_dealt_to_the_tables_and_keeps_its_rules(teacher, owner):
+    nine_b, names = owner.classes.create(name="9b"), [f"Child{letter}" for letter in "ABCDEFG"]
+    first, *others = members.add(nine_b, names)
+    first.apart.add(*others[:4])
+    session = lessons.open_session(nine_b, "First", None)
+    on_paper(teacher, session, "conspirators")
+
+    def groups():
+        page = teacher.get(f"/sessions/{session.pk}/print/").text
+        lines = page.split('id="groups"')[1].split("</section>")[0].split("<p>")[1:]
+        return [re.findall(r"Child\w", line) for line in lines]
+
+    printed = groups()
+    assert sorted(name for group in printed for name in group) == names
+    [with_first] = [group for group in printed if "ChildA" in group]
+    assert set(with_first) <= {"ChildA", "ChildF", "ChildG"}
+    assert groups() == printed

@@ -68,3 +68,12 @@ def test_help_is_due_two_minutes_after_a_prepared_lesson_is_opened(teacher, sess
     session.change(active_at=timezone.now() - timedelta(days=1))
     due = re.search(r'id="nobody-came".* data-show-from="(.*?)"', teacher.get(wall).text)[1]
     assert float(due) - timezone.now().timestamp() == pytest.approx(120, abs=30)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_further_round_needs_only_its_mode_and_starts_once(teacher, session, game):
+    modes = ["projector", "shared", "paper", "own"]
+    for mode in modes:
+        session.change(planned=Planned(GAMES[game]).stored)
+        assert [start(teacher, session, mode=mode).status_code for _ in range(2)] == [200, 200]
+    assert [one.mode for one in session.rounds.all()] == modes

@@ -243,3 +243,20 @@ def test_the_group_practises_and_signs_out_together(session):
     assert [one.practised for one in session.students.all()] == [["war_game"]] * 2
     device.client.post("/play/not-me/")
     assert not session.students.exists()
+
+
+def test_pairs_from_an_earlier_round_do_not_bring_two_devices_to_one_table(session):
+    first, second = Device(session, "Ana", "Ben"), Device(session, "Cem", "Dee")
+    tables = start(
+        session, "war_game", *map(list, zip(first.students, second.students, strict=True))
+    )
+    assert sorted(map(names_at, tables)) == [["Ana", "Ben"], ["Cem", "Dee"]]
+
+
+def test_a_team_with_a_device_to_itself_also_answers_unseen(session):
+    green, blue = Device(session, "A", "C"), Device(session, "B", "D")
+    [table] = start(session, "war_game", sorted(green.students + blue.students, key=str))
+    assert now(table).seating.seats["green"].students == tuple(one.pk for one in green.students)
+    rounds.call_to_debrief(session)
+    assert not answer(green, table, "A", "won")
+    assert green.take(green.students[0]).status_code == 422
