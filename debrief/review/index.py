@@ -100,9 +100,9 @@ def gather_next() -> IndexedSession | None:
     session = Session.objects.filter(indexed=None).order_by("-active_at").first()
     if session is None or session.active_at > timezone.now() - _QUIET:
         return None
-    entries = Entry.objects.filter(table__round__session=session)
     # Read first, so that a line which comes meanwhile is newer.
-    last_entry = entries.aggregate(last=Max("pk"))["last"] or 0
+    last_entry = _last_entry(session)
+    entries = Entry.objects.filter(table__round__session=session)
     answers = Answer.objects.filter(round__session=session).values_list("text", "choice_label")
     texts = {*entries.exclude(text="").values_list("text", flat=True), *map(" ".join, answers)}
     texts.update(session.class_opinions.values_list("words", flat=True))
@@ -112,11 +112,18 @@ def gather_next() -> IndexedSession | None:
     )
 
 
+def _last_entry(session: Session) -> int:
+    entries = Entry.objects.filter(table__round__session=session)
+    return entries.aggregate(last=Max("pk"))["last"] or 0
+
+
 @transaction.atomic
 def store(indexed: IndexedSession) -> None:
     """Not if the session has changed since it was read: a word may have been erased."""
-    unchanged = Session.objects.filter(pk=indexed.session_id, active_at=indexed.used_at)
-    if unchanged.select_for_update(no_key=True):
+    read = indexed.session
+    # Erasing a member changes only `version`, and an answer only `active_at`.
+    unchanged = Session.objects.filter(pk=read.pk, active_at=indexed.used_at, version=read.version)
+    if unchanged.select_for_update(no_key=True) and _last_entry(read) == indexed.last_entry:
         # The new row raises the mark by which moves in other sessions are told.
         drop_outdated()
         IndexedSession.objects.bulk_create([indexed], ignore_conflicts=True)

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from debrief.models import Answer, IndexedSession
 from debrief.review import index
+from facilitation.classes import members
 from facilitation.classroom import erasure
 from facilitation.guards.access import holding
 from facilitation.models import Session
@@ -75,10 +76,18 @@ def test_later_words_are_found_at_once_and_after_other_sessions_are_indexed(owne
     assert read_for("zebra") == {"Old"}
 
 
-def test_words_that_were_erased_while_they_were_read_are_not_stored(owner):
-    session, _, zoe = lesson(owner, "Secret")
-    session.change(active_at=timezone.now() - timedelta(hours=1))
+@pytest.mark.parametrize("meanwhile", ["student erased", "member erased", "chat"])
+def test_words_that_changed_while_they_were_read_are_not_stored(owner, meanwhile):
+    session, table, zoe = lesson(owner, "Secret")
+    school_class = owner.classes.create(name="9b")
+    zoe.change(member=school_class.members.create(name="Zoe"))
+    session.change(school_class=school_class, active_at=timezone.now() - timedelta(hours=1))
     indexed = index.gather_next()
-    erasure.erase_student(zoe)
+    if meanwhile == "student erased":
+        erasure.erase_student(zoe)
+    elif meanwhile == "member erased":
+        members.erase(zoe.member)
+    else:
+        play.chat(zoe, table.pk, "zebra")
     index.store(indexed)
     assert not IndexedSession.objects.exists()
