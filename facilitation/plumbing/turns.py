@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 
 from django.conf import settings
-from django.db import OperationalError
+from django.db import OperationalError, connection
 
 #: A write that fails after this long has waited in vain for the database.
 STALL_SECONDS = 3
@@ -24,11 +24,15 @@ crowd = threading.BoundedSemaphore(3) if settings.DATABASE_URL else nullcontext(
 
 @contextmanager
 def turn(asked_at: float | None = None) -> Iterator[None]:
-    """Taken before a transaction begins, never inside one.
+    """Taken before a transaction begins. One that has begun holds the database, and goes on.
 
     Writes that queued behind a stalled one fail with it, instead of each waiting as long.
     """
     global _stalled_at
+    if connection.in_atomic_block:
+        # Whoever is first in line is waiting for this very transaction.
+        yield
+        return
     asked_at = time.monotonic() if asked_at is None else asked_at
     with _line:
         if asked_at < _stalled_at:

@@ -56,7 +56,8 @@ def test_libreoffice_reads_the_same_text_from_docx_and_xlsx(
     pairs = [(one["sentence"], one["words"]) for one in lines]
     pairs += [(one["prompt"], one["text"] or one["choice"]) for one in answers]
     assert "Odd\uffff" in "".join(sentence for sentence, _ in pairs)
-    unfit = str.maketrans("", "", "\uffff\x07")
+    # Word and Excel know no isolates round a name, and get left-to-right marks instead.
+    unfit = str.maketrans("\u2068\u2069", "\u200e\u200e", "\uffff\x07")
     expected = [tuple(text.translate(unfit) for text in pair) for pair in pairs]
 
     every_sheet = "csv:Text - txt - csv (StarCalc):44,34,76,1,,0,false,true,false,false,false,-1"
