@@ -24,6 +24,8 @@ CHROMIUMS = (
     "chrome",
     "msedge",
 )
+#: A test's pages are gone before optimising their scripts has paid.
+NO_OPTIMISING = "--js-flags=--max-optimized-bytecode-size=0,--no-maglev"
 #: The hash of "body {}", which Playwright adds for a screenshot in Firefox, and our policy refuses.
 SCREENSHOT_STYLE = "sha256-YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT+SmwNZWA="
 #: A test taps faster than any finger, so events tell a time of their own: `tapGap` ms pass a tap.
@@ -46,7 +48,7 @@ def chromium():
             missing("Chromium", "run `python -m playwright install chromium` in .venv")
         rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
         launched = playwright.chromium.launch(
-            executable_path=path, args=[rules, "--no-proxy-server"]
+            executable_path=path, args=[rules, "--no-proxy-server", NO_OPTIMISING]
         )
         yield launched
         launched.close()
@@ -62,8 +64,10 @@ def browser():
 class Classroom:
     """A server, its signed-in `teacher`, and whichever devices a test adds."""
 
-    def __init__(self, browser, server, url=None):
+    def __init__(self, browser, server, url=None, *, animated=False):
         self.browser, self.server = browser, server
+        # Without a graphics card, painting the motion takes a quarter of a test's time.
+        self.motion = "no-preference" if animated else "reduce"
         self.url = url or f"http://{HOST}:{server.port}"
         self.contexts, self.faults = [], []
         self.teacher = self.device()
@@ -78,6 +82,7 @@ class Classroom:
         viewport = {"width": size[0], "height": size[1]}
         # A test's proxy signs its own certificate.
         options["ignore_https_errors"] = self.url.startswith("https")
+        options["reduced_motion"] = self.motion
         context = self.browser.new_context(base_url=self.url, viewport=viewport, **options)
         context.add_init_script(TAP_CLOCK)
         context.on("weberror", lambda error: self.faults.append(str(error.error)))
@@ -134,8 +139,8 @@ class Classroom:
 
 
 @pytest.fixture
-def classroom(browser, server):
-    room = Classroom(browser, server)
+def classroom(browser, server, request):
+    room = Classroom(browser, server, animated="animated" in request.keywords)
     yield room
     room.close()
 

@@ -5,6 +5,7 @@ Games are played in this process, and their boards are put on a student's real p
 
 from dataclasses import replace
 
+import pytest
 from playwright.sync_api import expect
 
 from facilitation.plumbing.drawing import draw, uncut
@@ -128,6 +129,7 @@ def test_every_phase_fits_a_full_table(classroom):
         holds(page, f"amoc-ask-{button}")
 
 
+@pytest.mark.animated
 def test_hands_stay_in_their_seats_and_a_laid_card_is_named(classroom):
     page = seated(classroom)
     table = hearing(8, hearing=False, stance="absolutist")

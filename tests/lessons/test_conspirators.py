@@ -2,6 +2,7 @@
 
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from games.conspirators import computer
@@ -94,6 +95,7 @@ def test_four_colours_race_until_the_ending_shows_who_is_outside(classroom):
     tour.look_at_slides(classroom, "con", "Who was sheltered, and who was left")
 
 
+@pytest.mark.animated
 def test_a_move_is_two_taps_on_a_phone_even_if_the_finger_misses(classroom):
     black, white = two_phones(classroom)
     refusal = black.locator("#toast.at-spot")

@@ -89,6 +89,7 @@ def test_two_students_with_two_hands_each_play_a_deal_and_talk(classroom):
     tour.look_at_slides(classroom, "pc", "Our conferences", "Deal by deal, against random play")
 
 
+@pytest.mark.animated
 def test_one_student_sits_with_three_computers(classroom):
     classroom.teach("peace_conference")
     sam = classroom.join("Sam", SIZES["phone"])

@@ -1,5 +1,6 @@
 """War Game's table, in every phase and at every size."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import look, settled
@@ -21,6 +22,7 @@ def two_sides(classroom, **options):
     return sorted(pages, key=lambda page: not page.locator("[data-seat=green]").count())
 
 
+@pytest.mark.animated
 def test_every_phase_fits_and_the_status_line_follows_each_step(classroom):
     green, blue = two_sides(classroom)
     status = green.locator(".prompt")

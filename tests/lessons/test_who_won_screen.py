@@ -1,5 +1,6 @@
 """“Who won?”, in every phase and at every size."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import look, settled
@@ -88,6 +89,7 @@ def test_every_phase_fits_and_a_counter_proposal_is_seen_by_whoever_is_writing(c
     tour.look_at_replay(classroom, "who", 2)
 
 
+@pytest.mark.animated
 def test_a_disagreement_fits_in_german(classroom):
     green, blue = pages = two_sides(classroom, locale="de")
     press(classroom.teacher, "Stop the games and debrief")
