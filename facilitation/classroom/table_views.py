@@ -20,6 +20,9 @@ from facilitation.tables.rounds import lock
 from facilitation.tables.snapshot import decode
 from games.rules import Seat
 
+#: Above the limit for moves. Ending the game and taking a student out work at any length.
+_MOST_LINES = 11_000
+
 
 @table_view
 def watch(request: HttpRequest, table: Table, seat: Seat | None = None) -> HttpResponse:
@@ -30,6 +33,11 @@ def watch(request: HttpRequest, table: Table, seat: Seat | None = None) -> HttpR
     return screen_page(request, "facilitation/watch.html", screen, table=table, seat=seat)
 
 
+def _check_length(table: Table) -> None:
+    if table.seq >= _MOST_LINES:
+        raise Refused("limit", _("This table’s log is full. Start another round."))
+
+
 @require_POST
 @table_view
 def change_seat(request: HttpRequest, table: Table, seat: Seat) -> HttpResponse:
@@ -37,6 +45,7 @@ def change_seat(request: HttpRequest, table: Table, seat: Seat) -> HttpResponse:
         raise Http404
     if table.over:
         raise Refused("over")
+    _check_length(table)
     form = SeatForm.read(request)
     wish = form["do"]
     if wish == "nudge":
@@ -54,6 +63,7 @@ def change_seat(request: HttpRequest, table: Table, seat: Seat) -> HttpResponse:
 @require_POST
 @table_view
 def message(request: HttpRequest, table: Table) -> HttpResponse:
+    _check_length(table)
     interventions.message(table, TextForm.read(request)["text"])
     return done()
 

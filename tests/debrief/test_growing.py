@@ -11,7 +11,7 @@ from facilitation.classroom import enrolment
 from facilitation.models import Round, Table
 from facilitation.models import limits as of_the_classroom
 from facilitation.plumbing.refusals import Refused
-from facilitation.tables import play
+from facilitation.tables import interventions, play
 from tests.lesson import client_of, enrol, play_out, start, step, text_of
 
 LIMITS = {one.model.__name__: one for one in (*of_the_classroom.LIMITS, *of_the_debrief.LIMITS)}
@@ -59,6 +59,17 @@ def test_chat_ends_before_play_does(session):
     Table.objects.update(seq=10_000)
     with pytest.raises(Refused, match="too long to go on"):
         step(table)
+
+
+def test_a_full_log_takes_no_more_from_the_teacher_but_its_end(session, teacher):
+    [table] = start(session, "war_game", enrol(session, "Ana", "Ben"))
+    Table.objects.update(seq=10_999)
+    seat, message = f"/tables/{table.pk}/seats/green/", f"/tables/{table.pk}/message/"
+    assert teacher.post(seat, {"do": "nudge"}).status_code < 400
+    for address, fields in ((seat, {"do": "computer"}), (message, {"text": "Hello"})):
+        assert "log is full" in teacher.post(address, fields).text
+    interventions.close(table)
+    assert Table.objects.get().over
 
 
 def test_a_name_cannot_be_changed_without_end(session):
