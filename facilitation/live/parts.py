@@ -1,11 +1,11 @@
 """Sending a whole screen by sending only what is new in it."""
 
-from itertools import count
-
 from facilitation.plumbing.drawing import CUT
 
 #: New HTML, or [first, count]: a run of the parts that the device already has.
 Piece = str | list[int]
+
+_CUT = str(CUT)
 
 
 class Parts:
@@ -17,12 +17,12 @@ class Parts:
     def update(self, html: str) -> list[Piece] | None:
         """The pieces that make up the new screen, or None if nothing changed."""
         # Markup's own split would wrap every part, and no encoder takes those.
-        parts = str.split(html, CUT)
+        parts = str.__str__(html).split(_CUT)
         old, new = self.hashes, list(map(hash, parts))
         if new == old:
             return None
         self.hashes = new
-        places = dict(zip(old, count()))
+        places = {digest: place for place, digest in enumerate(old)}
         pieces: list[Piece] = []
         run: list[int] = []
         for part, digest in zip(parts, new, strict=True):
