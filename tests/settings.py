@@ -1,9 +1,13 @@
 """The real settings, kept away from any real data, with quick passwords and computer players."""
 
 import atexit
+import gc
 import os
 import shutil
 import tempfile
+
+# The default spends 6% of a test on looking for garbage.
+gc.set_threshold(50_000)
 
 for name in list(os.environ):
     if name.startswith("PEACETABLE_") or name in ("DATABASE_URL", "REDIS_URL"):
