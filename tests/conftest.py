@@ -1,9 +1,19 @@
 """A fixed cast of teachers, and a session, for the tests that need no server."""
 
 import pytest
+from django.utils import translation
 
 from facilitation.models import Teacher
+from facilitation.plumbing import language
 from tests.lesson import client_of
+
+
+@pytest.fixture(autouse=True)
+def _no_language_left_over():
+    """A request or a screen that is drawn in this process leaves its language active."""
+    yield
+    language._held.set(None)
+    translation.deactivate()
 
 
 @pytest.fixture
