@@ -1,4 +1,4 @@
-"""Long walks over ground that shorter tests also cover. They run last, and while there is time.
+"""Long walks through whole lessons. They run last, and while there is time.
 
 `.ci/run` must end within 30 minutes even on a slow machine, and so sets WALKS_UNTIL, in seconds
 since 1970. A walk that has not begun by then is skipped, and the summary names it.
@@ -9,8 +9,10 @@ import time
 
 import pytest
 
-#: In the order in which they run, the longest first.
+#: In the order in which they run.
 WALKS = (
+    "facilitation/backup/test_backup.py",
+    "faults/test_network.py",
     "faults/test_crashes.py",
     "lessons/test_class_of_29.py",
     "lessons/test_war_game.py",
