@@ -1,5 +1,6 @@
 // Whatever was typed or ticked in a [data-draft] field stays there until it has been sent.
 
+import { filledEarly } from "./early.js";
 import { keep, recall } from "./kept.js";
 
 const drafts = recall("drafts", {});
@@ -42,14 +43,17 @@ document.addEventListener("click", ({ target }) => {
   showUnsent();
 });
 
-document.addEventListener("input", ({ target }) => {
+function note(target) {
   if (!target.matches("[data-draft][id]")) return;
   if (!ticks(target) && !target.options) [typing, typist] = [keyOf(target), holder()];
   // Choosing one radio button clears the others without an event.
   const group = target.type === "radio" ? fieldsIn(target.form ?? document) : [target];
   for (const field of group) if (field.name === target.name) drafts[keyOf(field)] = valueOf(field);
   keep("drafts", drafts);
-});
+}
+
+document.addEventListener("input", ({ target }) => note(target));
+filledEarly(document).forEach(note);
 
 export function restoreDrafts() {
   for (const field of fieldsIn(document)) if (keyOf(field) in drafts) fill(field, drafts[keyOf(field)]);

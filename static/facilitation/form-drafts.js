@@ -1,10 +1,13 @@
 // A teacher's form[data-kept] outlasts a reload, Back and signing in again, until it is saved.
 // Drafts stay in this tab, belong to one teacher, and go when they sign out.
 
+import { filledEarly } from "./early.js";
+
 const words = document.getElementById("form-drafts").dataset;
 const EVERYONES = "peacetable:form:";
 const prefix = `${EVERYONES}${words.teacher}:`;
 
+const early = filledEarly(document);
 const forms = () => [...document.querySelectorAll("form[data-kept]")];
 const ticks = (field) => field.type === "checkbox" || field.type === "radio";
 const fieldsOf = (form) => [...form.querySelectorAll("input[name], textarea[name], select[name]")].filter((field) => !["hidden", "password", "file"].includes(field.type));
@@ -58,7 +61,7 @@ function restore(form) {
   }
   for (const field of fieldsOf(form)) {
     const [was, typed] = draft.typed[nameOf(field)] ?? [];
-    if (typed === undefined || was !== drawnValueOf(field)) continue;
+    if (typed === undefined || was !== drawnValueOf(field) || early.includes(field)) continue;
     field[ticks(field) ? "checked" : "value"] = typed;
     restored = true;
   }
@@ -106,3 +109,4 @@ if (forms().length) {
   stored((store) => Object.keys(store).filter((key) => key.startsWith(EVERYONES) && !key.startsWith(prefix)).forEach((key) => store.removeItem(key)));
 }
 forms().forEach(restore);
+for (const form of forms()) if (early.some((field) => form.contains(field))) remember(form);

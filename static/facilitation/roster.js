@@ -1,5 +1,6 @@
 // The class list's two steps. The server keeps no file, so this tab keeps both until they are saved.
 
+import { filledEarly } from "./early.js";
 import { keep, recall } from "./kept.js";
 import { csrfHeader } from "./page.js";
 
@@ -111,5 +112,6 @@ addEventListener("popstate", () => {
   complain("");
   draw();
 });
+if (filledEarly(source).includes(pasted)) remember({ pasted: pasted.value });
 pasted.value = kept.pasted ?? pasted.value;
 if (kept.preview) draw();

@@ -1,4 +1,5 @@
 // One key or tap for each criterion, moving on by itself.
+import { filledEarly } from "../../facilitation/early.js";
 import { toast } from "../../facilitation/page.js";
 import { post, put, send, waiting } from "./outbox.js";
 
@@ -123,6 +124,7 @@ document.addEventListener("outbox:refused", ({ detail }) => {
   paper?.querySelector(".giving").prepend(Object.assign(document.createElement("p"), { className: "notice error", textContent: detail.why }));
 });
 
+for (const box of filledEarly(page)) if (box.dataset.field) change(box, box.value);
 for (const unsent of Object.values(waiting)) {
   for (const field of paperFor(unsent.student)?.querySelectorAll("[data-field]") ?? []) {
     if (field.dataset.field in unsent) show(field, unsent[field.dataset.field]);

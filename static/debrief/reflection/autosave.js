@@ -1,4 +1,5 @@
 // Saves each answer as it is typed. Until the server has it, the device keeps it.
+import { filledEarly } from "../../facilitation/early.js";
 import { csrfHeader, toast } from "../../facilitation/page.js";
 
 const PAUSE_MS = 600;
@@ -14,6 +15,7 @@ const keyOf = (task) => prefix + (task.dataset.task ?? "opinion");
 const tasks = new Map([...form.querySelectorAll(GROUPS)].map((task) => [keyOf(task), task]));
 /** The fields of each task that the server does not have yet, from this page or an earlier one. */
 const unsent = new Map();
+const early = filledEarly(form);
 let timer;
 let writingTimer;
 
@@ -37,6 +39,7 @@ function restore(task, fields) {
   const revision = revisionOf(task);
   if (revision && Number(fields[revision.name]) <= Number(revision.value)) return;
   for (const field of task.elements) {
+    if (early.some(({ name }) => name === field.name)) continue;
     if (ticks(field)) field.checked = fields[field.name] === field.value;
     else field.value = fields[field.name] ?? "";
   }
@@ -86,18 +89,19 @@ function markWriting() {
   writingTimer = setTimeout(() => (unsent.size ? markWriting() : form.removeAttribute("data-writing")), WRITING_MS);
 }
 
-form.addEventListener("input", ({ target }) => {
-  const task = target.closest(GROUPS);
+function note(field) {
+  const task = field.closest(GROUPS);
   if (!task) return;
   const key = keyOf(task);
-  stamp(task, target);
+  stamp(task, field);
   markWriting();
   unsent.set(key, fieldsOf(task));
   onDevice((store) => store.setItem(key, JSON.stringify(unsent.get(key))));
   say(key, "");
   sendSoon(PAUSE_MS);
-});
+}
 
+form.addEventListener("input", ({ target }) => note(target));
 addEventListener("pagehide", sendAll);
 // A page that Back brings out of the browser's memory may show as shared what no longer is.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
@@ -106,4 +110,5 @@ onDevice((store) => {
   for (const key of Object.keys(store)) if (key.startsWith(prefix)) unsent.set(key, JSON.parse(store.getItem(key)));
 });
 for (const [key, fields] of unsent) if (tasks.has(key)) restore(tasks.get(key), fields);
+early.forEach(note);
 sendAll();
