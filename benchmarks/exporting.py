@@ -11,7 +11,7 @@ from typing import Any
 import httpx
 
 from benchmarks.measure import keep_off_real_data, set_up_django
-from tests.server import Server
+from tests.server import PlainServer
 
 ENTRIES, PLAYERS, SECONDS, TURNS = 15_000, 64, 4, 3
 FORMATS = ("html", "docx", "xlsx")
@@ -57,7 +57,7 @@ def main() -> None:
     keep_off_real_data()
     with ExitStack() as stack:
         data = set_up_django(stack)
-        server = stack.enter_context(Server(data=data))
+        server = stack.enter_context(PlainServer(data=data))
         # They import models, which Django must have loaded first.
         lesson = import_module("benchmarks.load").Lesson("peace_conference", PLAYERS, [server])
         school = import_module("benchmarks.school")

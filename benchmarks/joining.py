@@ -16,7 +16,7 @@ from benchmarks.otree_baseline.driver import cpu
 from benchmarks.release import Released, released
 from benchmarks.wire import Wire
 from facilitation.site.server import allow_more_sockets
-from tests.server import PASSWORD, Server
+from tests.server import PASSWORD, PlainServer
 
 STUDENTS, TOGETHER = 200, 40
 #: One join is too short for the system's clock, so the first and the last so many are timed.
@@ -24,7 +24,7 @@ SAMPLE = 20
 
 
 class School:
-    def __init__(self, server: Server) -> None:
+    def __init__(self, server: PlainServer) -> None:
         self.server = server
         self.teacher = self.device()
         self.wires: list[Wire] = []
@@ -94,7 +94,7 @@ class School:
 
 
 async def measure() -> dict[str, Any]:
-    with Server() as server:
+    with PlainServer() as server:
         school = School(server)
         now = await school.rush() | await school.one_by_one()
     with released() as folder, Released(folder) as server:

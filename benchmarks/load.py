@@ -21,7 +21,7 @@ from facilitation.tables import play
 from facilitation.tables.snapshot import decode
 from games.registry import GAMES
 from tests.lesson import client_of, enrol, wish
-from tests.server import Server
+from tests.server import PlainServer
 
 CLASS_SIZE = 32
 PATIENCE = 8
@@ -91,7 +91,7 @@ class Group:
 
 class Lesson:
     @transaction.atomic
-    def __init__(self, game: str, players: int, servers: list[Server]) -> None:
+    def __init__(self, game: str, players: int, servers: list[PlainServer]) -> None:
         self.servers = servers
         self.wires: list[Wire] = []
         self.walls = {}

@@ -14,7 +14,7 @@ import django
 import pytest
 
 from facilitation.site.server import allow_more_sockets
-from tests.server import Server
+from tests.server import PlainServer
 from tests.services import PostgreSQL, RedisServer
 
 
@@ -58,7 +58,7 @@ def main() -> None:
                 print(json.dumps({"skipped": str(missing)}))
                 return
         data = set_up_django(stack)
-        servers = [stack.enter_context(Server(data=data)) for _ in range(options.workers)]
+        servers = [stack.enter_context(PlainServer(data=data)) for _ in range(options.workers)]
         # It imports models, which Django must have loaded first.
         load = import_module("benchmarks.load")
         lesson = load.Lesson(options.game, options.players, servers)

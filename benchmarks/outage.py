@@ -10,7 +10,7 @@ from typing import Any
 
 from benchmarks.measure import keep_off_real_data, set_up_django
 from benchmarks.release import Released, released
-from tests.server import Server
+from tests.server import PlainServer
 from tests.services import PostgreSQL
 
 
@@ -31,7 +31,7 @@ def main() -> None:
         kit = import_module("tests.faults.kit")
         postgres, folder = stack.enter_context(PostgreSQL()), stack.enter_context(released())
         servers = {
-            "back_after_s": Server(DATABASE_URL=postgres.new_database()),
+            "back_after_s": PlainServer(DATABASE_URL=postgres.new_database()),
             "released_back_after_s": Released(folder, DATABASE_URL=postgres.new_database()),
         }
         threads = stack.enter_context(ThreadPoolExecutor())

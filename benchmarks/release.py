@@ -6,9 +6,8 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
-from tests.server import ROOT, Server
+from tests.server import ROOT, PlainServer
 
 RELEASE = "14a0dbd"
 NO_LONGER_NEEDED = "charset-normalizer"
@@ -24,10 +23,7 @@ def released() -> Iterator[Path]:
         yield Path(folder)
 
 
-class Released(Server):
+class Released(PlainServer):
     def __init__(self, folder: Path, **environment: str) -> None:
         super().__init__(PYTHONPATH=str(folder), **environment)
-        self.script = folder / "manage.py"
-
-    def manage(self, *arguments: str) -> list[Any]:
-        return [sys.executable, self.script, *super().manage(*arguments)[2:]]
+        self.script = (folder / "manage.py",)

@@ -12,13 +12,15 @@ import httpx
 
 from benchmarks.measure import keep_off_real_data, set_up_django
 from benchmarks.wire import Wire
-from tests.server import Server
+from tests.server import PlainServer
 
 TURNS = 8
 PATIENCE = 10
 
 
-async def turns(server: Server, session: Any, signed_in: str, keys: list[str]) -> dict[str, float]:
+async def turns(
+    server: PlainServer, session: Any, signed_in: str, keys: list[str]
+) -> dict[str, float]:
     """Median milliseconds from the tap until the projector has been told and has the slide."""
     told, projector = asyncio.Event(), f"/projector/{session.projector_key}/"
     await Wire.open(server.port, f"/live{projector}", "", lambda *_: told.set())
@@ -49,7 +51,7 @@ async def turns(server: Server, session: Any, signed_in: str, keys: list[str]) -
 def main() -> None:
     keep_off_real_data()
     with ExitStack() as stack:
-        server = stack.enter_context(Server(data=set_up_django(stack)))
+        server = stack.enter_context(PlainServer(data=set_up_django(stack)))
         # They import models, which Django must have loaded first.
         school = import_module("benchmarks.school")
         session = school.finished_lesson(reflected=False)

@@ -1,5 +1,6 @@
 """A classroom of real browsers. With SCREENSHOTS set to a folder, `look` saves what it sees."""
 
+import inspect
 import os
 import shutil
 from contextlib import contextmanager
@@ -35,8 +36,17 @@ TAP_CLOCK = """{
   addEventListener("pointerdown", () => { now += window.tapGap; }, true);
   Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
 }"""
+#: Nor does a finger find a button before the page's scripts have run. Playwright waits for this.
+NO_EARLY_TAPS = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("html { pointer-events: none }");
+  document.adoptedStyleSheets = [sheet];
+  addEventListener("DOMContentLoaded", () => { document.adoptedStyleSheets = []; });
+}"""
 
 expect.set_options(timeout=20_000)
+# Playwright inspects the stack at each call, and would search every module for these frames' files.
+inspect.modulesbyfile.update(dict.fromkeys(("<frozen runpy>", "<string>"), "runpy"))
 
 
 @contextmanager
@@ -84,7 +94,7 @@ class Classroom:
         options["ignore_https_errors"] = self.url.startswith("https")
         options["reduced_motion"] = self.motion
         context = self.browser.new_context(base_url=self.url, viewport=viewport, **options)
-        context.add_init_script(TAP_CLOCK)
+        context.add_init_script(TAP_CLOCK + NO_EARLY_TAPS)
         context.on("weberror", lambda error: self.faults.append(str(error.error)))
         context.on("console", self.overhear)
         context.on("dialog", lambda dialog: dialog.accept())
@@ -160,7 +170,12 @@ def look(page, name):
     )
     if folder := os.environ.get("SCREENSHOTS"):
         page.screenshot(path=Path(folder) / f"{name}.png", full_page=True, caret="initial")
-    page.evaluate(f"() => {{ if (!window.axe) {{ {AXE.read_text(encoding='utf-8')} }} }}")
+    if not page.evaluate("'loadAxe' in window"):
+        # As a script of each later page, it is compiled only once.
+        loader = f"void (window.loadAxe = () => {{ {AXE.read_text(encoding='utf-8')} }});"
+        page.add_init_script(loader)
+        page.evaluate(loader)
+    page.evaluate("void (window.axe ?? loadAxe())")
     options = (
         "{preload: false, resultTypes: ['violations'], rules: {'target-size': {enabled: true}}}"
     )

@@ -1,12 +1,15 @@
 """The real server in a process of its own, on loopback."""
 
+import atexit
 import os
 import re
 import shutil
 import sqlite3
 import subprocess
 import sys
+import tempfile
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 
 import httpx
@@ -19,8 +22,10 @@ ROOT = Path(__file__).resolve().parent.parent
 PASSWORD = "a long password"
 
 
-class Server(Service):
+class PlainServer(Service):
     """`environment` adds to its settings. Workers of one site share a `data` folder."""
+
+    script = (ROOT / "manage.py",)
 
     def __init__(self, *arguments, data=None, **environment):
         super().__init__()
@@ -30,7 +35,7 @@ class Server(Service):
         self.url = f"http://127.0.0.1:{self.port}"
 
     def manage(self, *arguments):
-        return [sys.executable, ROOT / "manage.py", *arguments, "--data-dir", self.data]
+        return [sys.executable, *self.script, *arguments, "--data-dir", self.data]
 
     def run(self, *arguments):
         """A management command on this server's data."""
@@ -68,20 +73,40 @@ class Server(Service):
             return database.execute(sql).fetchall()
 
 
-@pytest.fixture(scope="session")
-def migrated(tmp_path_factory):
-    """An empty database. Migrating takes longer than all the rest of a start."""
-    maker = Server(data=tmp_path_factory.mktemp("migrated"))
+@cache
+def _scratch(name):
+    """A folder that the servers of this run of the tests share."""
+    folder = Path(tempfile.mkdtemp(prefix=f"peacetable-{name}-"))
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return folder
+
+
+@cache
+def _migrated():
+    maker = PlainServer(data=_scratch("migrated"))
     assert maker.run("migrate").returncode == 0
     shutil.rmtree(maker.folder)
     return maker.data
 
 
+class Server(PlainServer):
+    """Quick to start: a new one gets a copy of an empty database, and runs as `hasty.py` says."""
+
+    script = ("-m", "tests.hasty")
+
+    def __init__(self, *arguments, data=None, **environment):
+        compiled = str(_scratch("templates"))
+        super().__init__(*arguments, data=data, COMPILED_TEMPLATES=compiled, **environment)
+
+    def start(self):
+        if "DATABASE_URL" not in self.environment and not self.data.exists():
+            shutil.copytree(_migrated(), self.data)
+        super().start()
+
+
 @pytest.fixture
-def server(migrated):
-    fresh = Server()
-    shutil.copytree(migrated, fresh.data)
-    with fresh as running:
+def server():
+    with Server() as running:
         yield running
         log = running.log.read_text()
         assert " ERROR " not in log, log

@@ -88,9 +88,7 @@ def test_a_snapshot_that_cannot_be_read_is_made_again_from_the_log(server):
 class FaultyServer(Server):
     """Its rules fail at the table of the first student."""
 
-    def manage(self, *arguments):
-        python, _, *rest = super().manage(*arguments)
-        return [python, Path(__file__).with_name("faulty_rules.py"), *rest]
+    script = (Path(__file__).with_name("faulty_rules.py"),)
 
 
 def test_a_table_that_fails_stops_neither_its_neighbours_nor_the_next_round():

@@ -4,7 +4,6 @@ The one window is the teacher's and the student's in turn. The computer takes th
 """
 
 import os
-import shutil
 from pathlib import Path
 from random import Random
 
@@ -120,12 +119,9 @@ class Lesson:
 
 
 @pytest.fixture(scope="module")
-def school(migrated):
-    with WebKit() as page:
-        server = Server()
-        shutil.copytree(migrated, server.data)
-        with server:
-            yield Lesson(page, server)
+def school():
+    with WebKit() as page, Server() as server:
+        yield Lesson(page, server)
 
 
 @pytest.fixture

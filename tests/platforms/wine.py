@@ -10,7 +10,7 @@ import tempfile
 from contextlib import closing, suppress
 from pathlib import Path
 
-from tests.server import Server
+from tests.server import PlainServer
 from tests.services import program, wait_until
 
 # Wheels built with Rust need one function of a library that Wine 8 lacks.
@@ -106,7 +106,7 @@ class Windows:
         return found
 
 
-class Folder(Server):
+class Folder(PlainServer):
     def __init__(self, windows, unzipped):
         super().__init__()
         self.windows, self.unzipped = windows, unzipped

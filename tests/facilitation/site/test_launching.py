@@ -1,6 +1,5 @@
 """A start by double click."""
 
-import shutil
 import socket
 import subprocess
 
@@ -8,7 +7,7 @@ import pytest
 
 from facilitation.site import ports
 from tests.devices import Teacher
-from tests.server import Server
+from tests.server import PlainServer
 from tests.services import wait_until
 
 
@@ -24,9 +23,9 @@ def test_a_busy_port_is_stepped_over_and_the_one_from_before_comes_first(monkeyp
 
 
 @pytest.fixture
-def launched(migrated):
-    server = Server(PEACETABLE_LAUNCHER="./Peacetable.sh", PEACETABLE_HOST="127.0.0.1")
-    shutil.copytree(migrated, server.data)
+def launched():
+    server = PlainServer(PEACETABLE_LAUNCHER="./Peacetable.sh", PEACETABLE_HOST="127.0.0.1")
+    server.data.mkdir()
     # As after a crash. It keeps this test off the usual port, which others need.
     (server.data / "address").write_text(server.url)
     yield server

@@ -1,7 +1,6 @@
 """More connections than select() takes, and then more than the server does."""
 
 import selectors
-import shutil
 import socket
 import sys
 from contextlib import ExitStack, suppress
@@ -37,8 +36,7 @@ cli.main()
 
 
 class SmallServer(Server):
-    def manage(self, *arguments):
-        return [sys.executable, "-c", LOWERED, *arguments, "--data-dir", self.data]
+    script = ("-c", LOWERED)
 
 
 def is_served(connection):
@@ -63,10 +61,8 @@ def test_every_batch_is_heard(monkeypatch):
         assert ready == {0: 1, 3: 1, 4: 3}
 
 
-def test_past_its_limit_the_server_refuses_and_the_class_plays_on(migrated):
-    server = SmallServer()
-    shutil.copytree(migrated, server.data)
-    with server:
+def test_past_its_limit_the_server_refuses_and_the_class_plays_on():
+    with SmallServer() as server:
         teacher = Teacher(server)
         students = [Student(server, teacher.code, name) for name in ("Ana", "Ben")]
         teacher.start("conspirators", students)

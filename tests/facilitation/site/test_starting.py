@@ -7,7 +7,7 @@ import stat
 import pytest
 
 from tests.devices import Device, Teacher
-from tests.server import PASSWORD, Server
+from tests.server import PASSWORD, PlainServer
 from tests.services import free_port
 
 LISTEN = ["--host", "127.0.0.1", "--no-browser", "--port"]
@@ -16,7 +16,7 @@ LISTEN = ["--host", "127.0.0.1", "--no-browser", "--port"]
 @pytest.fixture
 def idle():
     """A server that has not been started."""
-    server = Server()
+    server = PlainServer()
     yield server
     server.__exit__()
 
@@ -107,7 +107,7 @@ def test_a_first_start_makes_all_that_a_second_keeps(idle):
 
 
 def test_demo_says_what_it_is_doing_and_adds_one_finished_lesson():
-    with Server("--demo") as server:
+    with PlainServer("--demo") as server:
         assert "Playing the example lesson" in server.log.read_text()
         teacher = Teacher(server)
         assert "Example lesson" in teacher.get("/sessions/").text
