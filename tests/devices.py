@@ -201,6 +201,31 @@ class Student(Device):
         return page
 
 
+class Double(Student):
+    """A second tab of the student who has this page of a browser."""
+
+    def __init__(self, server, page):
+        Device.__init__(self, server)
+        self.http.cookies.update({one["name"]: one["value"] for one in page.context.cookies()})
+        self.id = int(page.locator("[data-owner]").get_attribute("data-owner"))
+        self.random = Random(self.id)
+        self.connect()
+
+
+def hurry(server, *pages):
+    """Play the rest of these pages' game, but no negotiation after it. Taps would take long."""
+    doubles = [Double(server, page) for page in pages]
+
+    def played():
+        _, snapshot = doubles[0].seated()
+        return snapshot.over or snapshot.index
+
+    while not played():
+        wait_until(lambda: played() or any(one.move() for one in doubles), "a move")
+    for one in doubles:
+        one.line.close()
+
+
 def play_until(students, finished):
     """Let every student move, again and again."""
 

@@ -1,5 +1,7 @@
 """`--quick` leaves out every test that needs a browser or a server, or is marked slow."""
 
+import pytest
+
 from tests.services import Service
 
 HEAVY_FIXTURES = {"browser", "server", "postgres", "redis"}
@@ -19,7 +21,11 @@ def is_heavy(item):
     return bool(needs or item.get_closest_marker("slow") or starts_servers(item.module))
 
 
+@pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
+    # With the short files last, no worker is left alone with a long one.
+    long = {item.path for item in items if is_heavy(item)}
+    items.sort(key=lambda item: item.path not in long)
     if config.getoption("quick"):
         config.hook.pytest_deselected(items=list(filter(is_heavy, items)))
         items[:] = [item for item in items if not is_heavy(item)]

@@ -92,7 +92,7 @@ def _migrated():
 class Server(PlainServer):
     """Quick to start: a new one gets a copy of an empty database, and runs as `hasty.py` says."""
 
-    script = ("-m", "tests.hasty")
+    script = ("-P", Path(__file__).with_name("hasty.py"))
 
     def __init__(self, *arguments, data=None, **environment):
         compiled = str(_scratch("templates"))

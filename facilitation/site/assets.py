@@ -19,6 +19,7 @@ from django.utils.deprecation import MiddlewareMixin
 
 # A table of its own: the shared one reads the Windows registry, where .js may be plain text.
 TYPES = mimetypes.MimeTypes()
+_CACHING = "no-cache"
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ class AssetMiddleware(MiddlewareMixin):
         asset = find(request.path.removeprefix(settings.STATIC_URL))
         if asset is None:
             return HttpResponseNotFound(content_type="text/plain")
-        headers = {"ETag": asset.etag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
+        headers = {"ETag": asset.etag, "Cache-Control": _CACHING, "Vary": "Accept-Encoding"}
         if request.headers.get("If-None-Match") == asset.etag:
             return HttpResponseNotModified(headers=headers)
         body = asset.plain

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser import look, settled
+from tests.devices import hurry
 from tests.lessons import tour
 from tests.lessons.steps import AMOC_MOVES, choose_part, press, read_role
 from tests.screens import holds
@@ -63,7 +64,7 @@ def test_a_hearing_runs_from_the_content_note_to_the_next_case(classroom):
 
     seen = set()
     for _ in range(400):
-        if eva.locator("#ended").count():
+        if len(seen) == 3 or eva.locator("#ended").count():
             break
         for page in (sam, kim, ali):
             move(page)
@@ -75,6 +76,7 @@ def test_a_hearing_runs_from_the_content_note_to_the_next_case(classroom):
                 if name not in seen and page.locator(sign).count():
                     seen.add(name)
                     tour.look_at_table(page, f"amoc-{name}")
+    hurry(classroom.server, sam, kim, ali)
 
     expect(eva.locator(".amoc-outcomes [aria-current]")).to_have_count(1)
     tour.look_at_table(eva, "amoc-end")

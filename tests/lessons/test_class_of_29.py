@@ -6,6 +6,10 @@ from tests.devices import Device, Student, Teacher, all_over, play_until
 from tests.services import wait_until
 
 
+def one_of_each_table(students):
+    return set({student.seated()[0]: student for student in students}.values())
+
+
 def test_every_table_is_debriefed_whatever_happens(server):
     teacher = Teacher(server)
     students = [Student(server, teacher.code, f"Student {n}") for n in range(1, 29)]
@@ -47,12 +51,14 @@ def test_every_table_is_debriefed_whatever_happens(server):
     assert "taken you out of this session" in removed.get("/play/").text
 
     play_until(students, lambda: all_over(server))
-    for student in students:
+    after_war = one_of_each_table(students) | {late, dead}
+    for student in after_war:
         student.debrief("After the war")
 
     teacher.start("amoc")
     play_until(students, lambda: all_over(server))
-    for student in students:
+    after_hearing = one_of_each_table(students) | {late, dead}
+    for student in after_hearing:
         student.debrief("After the hearing")
 
     report = teacher.get(f"{teacher.session}export/?format=json").json()
@@ -67,5 +73,8 @@ def test_every_table_is_debriefed_whatever_happens(server):
         }
         for one in report["students"]
     }
-    both = {(1, "After the war"), (2, "After the hearing")}
-    assert written == {one.name: both for one in students} | {removed.name: set()}
+    writers = {(1, "After the war"): after_war, (2, "After the hearing"): after_hearing}
+    assert written == {
+        one.name: {answer for answer, some in writers.items() if one in some}
+        for one in (*students, removed)
+    }

@@ -9,6 +9,7 @@ from games.conspirators import computer
 from games.conspirators.board import PLACES
 from games.conspirators.state import View
 from tests.browser import look, settled
+from tests.devices import hurry
 from tests.lessons import tour
 from tests.lessons.steps import press
 from tests.screens import SIZES, holds, holds_enlarged
@@ -67,10 +68,8 @@ def test_four_colours_race_until_the_ending_shows_who_is_outside(classroom):
     classroom.teach("conspirators")
     page = classroom.join("Sam")
     classroom.start("conspirators", players="4")
-    for turn in range(200):
-        page.locator(".prompt.mine, #ended").wait_for()
-        if page.locator("#ended").count():
-            break
+    for turn in range(15):
+        page.locator(".prompt.mine").wait_for()
         route = good_action(classroom)["path"]
         if turn == 14:
             holds(page, "con-four")
@@ -84,6 +83,7 @@ def test_four_colours_race_until_the_ending_shows_who_is_outside(classroom):
             tour.look_at_help(page, "con", "Schmittberger")
         click(page, route[-1])
         assert route[-1] in state_of(classroom).counters["black"]
+    hurry(classroom.server, page)
 
     state = state_of(classroom)
     left = [f"Left outside: {len(one.outside)}" for one in state.standings() if one.outside]

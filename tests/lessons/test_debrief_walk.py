@@ -59,7 +59,9 @@ def debrief_of(browser, server, monkeypatch):
         teacher.must(f"{wall.url.path}round/start/", after=0)
         devices.play_until(students, lambda: devices.all_over(server))
         context = browser.new_context(
-            base_url=server.url, viewport={"width": PHONE[0], "height": PHONE[1]}
+            base_url=server.url,
+            viewport={"width": PHONE[0], "height": PHONE[1]},
+            reduced_motion="reduce",
         )
         cookies = students[0].http.cookies.items()
         context.add_cookies([{"name": name, "value": v, "url": server.url} for name, v in cookies])

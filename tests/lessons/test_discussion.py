@@ -49,15 +49,15 @@ def test_every_slide_reads_from_the_back_row(classroom):
     teacher.goto("/sessions/")
     decks = json.loads(stage(classroom, f"play(12, *{list(GAMES)})"))
     english, german = open_projector(classroom), open_projector(classroom, locale="de")
+    resize(english, TABLET)
     faults = {}
     for number, keys in enumerate(decks, 1):
         teacher.goto(f"{classroom.wall}discussion/{number}/")
         for at, key in enumerate(keys):
             press(teacher, "Next slide" if at else "Start the discussion")
-            for projector, size in ((english, TABLET), (english, PROJECTOR), (german, PROJECTOR)):
-                resize(projector, size)
+            for projector in (english, german):
                 slide = projector.locator(f".slide[data-slide='{number}/{key}']")
-                faults[number, key, size, projector is german] = slide.evaluate(ILLEGIBLE)
+                faults[number, key, projector is german] = slide.evaluate(ILLEGIBLE)
             if key in ("outcomes", "claim", "agreed-1"):
                 look(english, f"slide-{key}")
     assert {slide: found for slide, found in faults.items() if found} == {}

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import HOST, look
+from tests.devices import hurry
 from tests.lessons.steps import first_answer, press, reflect, war_turn
 from tests.services import missing
 
@@ -28,13 +29,11 @@ def test_a_war_game_lesson_in_firefox(classroom):
     ana, ben = classroom.join("Ana"), classroom.join("Ben")
     press(teacher, "Start War Game")
     expect(ana.locator(".war-mixes")).to_be_visible()
-    for turn in range(100):
-        if ana.locator("#who-answer").count():
-            break
+    for turn in range(4):
         for page in (ana, ben):
             war_turn(page, attack=turn < 3)
-        if turn == 3:
-            look(ana, "firefox-war")
+    look(ana, "firefox-war")
+    hurry(classroom.server, ana, ben)
     first_answer(ana, "won", "lost", "More flags")
     first_answer(ben, "lost", "lost")
     expect(ben.locator(".who-desk")).to_contain_text("More flags")

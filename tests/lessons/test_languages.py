@@ -95,14 +95,14 @@ def advance(table, random):
 
 
 def screens_of_a_game(table, students):
-    """The first screen with each prompt, and the last of all."""
+    """The first screen with each prompt, and the last of all. Other tests see them in English."""
     game, seen, random = table.round.game, {}, Random(1)
 
     def look():
         for student in students[:3]:
             if (prompt := prompt_of(student)) not in seen:
                 name = f"{game.id}-{len(seen):02}-{prompt}"
-                seen[prompt] = drawn(name, "/play/", student=student)
+                seen[prompt] = drawn(name, "/play/", student=student, languages=LANGUAGES[1:])
 
     for _ in range(45):
         if now(table).over or now(table).index:

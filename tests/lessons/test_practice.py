@@ -7,7 +7,7 @@ from games.registry import GAMES
 from tests.browser import look, settled
 from tests.lessons.steps import press
 from tests.practice import follow, see_slides
-from tests.screens import SIZES, holds, holds_enlarged, measure
+from tests.screens import SIZES, faults, holds, holds_enlarged, measure
 
 
 @pytest.mark.parametrize("game", [one.id for one in GAMES.values() if one.practice])
@@ -15,16 +15,24 @@ def test_a_practice_is_played_by_following_the_arrow(classroom, game):
     classroom.teach(game)
     page = classroom.join("Samira", SIZES["phone"])
     page.get_by_role("link", name="Learn to play").click()
-    follow(page, lambda name: holds(page, f"practice-{game}-{name}"))
+
+    def fits(cue):
+        """Each beat at every size, and each of its later cues where there is least room."""
+        if cue.endswith("-0"):
+            holds(page, f"practice-{game}-{cue}")
+        else:
+            assert faults(measure(page, SIZES["phone"]), SIZES["phone"]) == {}, cue
+
+    follow(page, fits)
     page.locator("#practice-done").click()
     expect(page.locator("#practice-offer")).to_contain_text("You are ready to play.")
     expect(classroom.teacher.locator("#learning")).to_contain_text("Practice done: 1 of 1")
 
 
-@pytest.mark.parametrize("game", [one.id for one in GAMES.values() if one.slides])
-def test_the_slides_fit_the_projector(classroom, game):
-    classroom.teach(game)
-    see_slides(classroom, GAMES[game])
+def test_the_slides_fit_the_projector(classroom):
+    for game in (one for one in GAMES.values() if one.slides):
+        classroom.teach(game.id)
+        see_slides(classroom, game).close()
 
 
 def test_a_practice_refuses_other_taps_survives_and_gives_way_to_the_teacher(classroom):

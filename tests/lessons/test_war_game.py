@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser import PHONE, PROJECTOR, look, settled
+from tests.devices import hurry
 from tests.lessons.steps import first_answer, go_on, press, reflect, war_turn
 
 
@@ -57,18 +58,17 @@ def test_a_whole_war_game_lesson(classroom):
     blue.locator("#drawer > summary").click()
     expect(mate.locator(".feed")).to_contain_text("Shall we <b>not</b> fight?")
 
-    for turn in range(100):
-        if green.locator("#who-answer").count():
-            break
+    for turn in range(5):
         war_turn(green)
         war_turn(blue, attack=turn < 4)
-        if turn == 4:
-            look(pages[0], "war-tablet")
-            look(pages[1], "war-phone")
-            expect(teacher.locator("#tables")).to_contain_text("Turn")
-            look(teacher, "wall-playing")
-            look(projector, "projector-playing")
+    look(pages[0], "war-tablet")
+    look(pages[1], "war-phone")
+    expect(teacher.locator("#tables")).to_contain_text("Turn")
+    look(teacher, "wall-playing")
+    look(projector, "projector-playing")
+    hurry(classroom.server, green, blue)
 
+    expect(pages[0].locator("#who-answer")).to_be_visible()
     look(pages[0], "who-answer")
     first_answer(green, "won", "lost", "We hold more land")
     expect(mate.get_by_text("Sealed", exact=True)).to_be_visible()
