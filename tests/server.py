@@ -16,6 +16,7 @@ import httpx
 import psycopg
 import pytest
 
+from tests import hasty
 from tests.services import Service
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -42,9 +43,12 @@ class PlainServer(Service):
         command = self.manage(*arguments)
         return subprocess.run(command, env=self.environment, capture_output=True, encoding="utf-8")
 
-    def command(self):
+    def starting(self):
         listen = ["--host", "127.0.0.1", "--port", str(self.port), "--no-browser"]
-        return self.manage("start", *listen, *self.arguments)
+        return ["start", *listen, *self.arguments]
+
+    def command(self):
+        return self.manage(*self.starting())
 
     def answers(self):
         try:
@@ -83,7 +87,7 @@ def _scratch(name):
 
 @cache
 def _migrated():
-    maker = PlainServer(data=_scratch("migrated"))
+    maker = Server(data=_scratch("migrated"))
     assert maker.run("migrate").returncode == 0
     shutil.rmtree(maker.folder)
     return maker.data
@@ -92,16 +96,23 @@ def _migrated():
 class Server(PlainServer):
     """Quick to start: a new one gets a copy of an empty database, and runs as `hasty.py` says."""
 
-    script = ("-P", Path(__file__).with_name("hasty.py"))
+    def fork(self, arguments, *outputs):
+        arguments = [*arguments, "--data-dir", self.data]
+        templates = _scratch("templates")
+        return hasty.Process(arguments, self.environment, self.folder, outputs, templates)
 
-    def __init__(self, *arguments, data=None, **environment):
-        compiled = str(_scratch("templates"))
-        super().__init__(*arguments, data=data, COMPILED_TEMPLATES=compiled, **environment)
+    def run(self, *arguments):
+        with tempfile.TemporaryDirectory() as folder:
+            outputs = Path(folder, "stdout"), Path(folder, "stderr")
+            status = self.fork(arguments, *outputs).wait()
+            said = (output.read_text(encoding="utf-8") for output in outputs)
+            return subprocess.CompletedProcess(arguments, status, *said)
 
-    def start(self):
+    def launch(self):
         if "DATABASE_URL" not in self.environment and not self.data.exists():
             shutil.copytree(_migrated(), self.data)
-        super().start()
+        self.log.touch()
+        return self.fork(self.starting(), self.log, self.log)
 
 
 @pytest.fixture

@@ -59,9 +59,9 @@ class Service:
         self.log = self.folder / "log"
         self.process = None
 
-    def start(self):
+    def launch(self):
         with self.log.open("ab") as log:
-            self.process = subprocess.Popen(
+            return subprocess.Popen(
                 self.command(),
                 cwd=self.folder,
                 user=self.user,
@@ -69,6 +69,9 @@ class Service:
                 stdout=log,
                 stderr=log,
             )
+
+    def start(self):
+        self.process = self.launch()
         wait_until(
             lambda: self.process.poll() is not None or self.answers(), type(self).__name__, 240
         )

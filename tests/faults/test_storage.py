@@ -9,7 +9,7 @@ import pytest
 
 from tests.devices import play_until
 from tests.faults.kit import assert_sound, chat_message, chat_of, database_of, war_tables
-from tests.server import Server
+from tests.server import PlainServer, Server
 
 
 @pytest.fixture
@@ -85,7 +85,7 @@ def test_a_snapshot_that_cannot_be_read_is_made_again_from_the_log(server):
     assert ben.move()["type"] == "ack"
 
 
-class FaultyServer(Server):
+class FaultyServer(PlainServer):
     """Its rules fail at the table of the first student."""
 
     script = (Path(__file__).with_name("faulty_rules.py"),)

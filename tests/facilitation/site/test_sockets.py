@@ -9,7 +9,7 @@ import pytest
 
 from facilitation.site import sockets
 from tests.devices import Student, Teacher
-from tests.server import Server
+from tests.server import PlainServer
 from tests.services import wait_until
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="It lowers a limit of Unix.")
@@ -35,7 +35,7 @@ cli.main()
 """
 
 
-class SmallServer(Server):
+class SmallServer(PlainServer):
     script = ("-c", LOWERED)
 
 
