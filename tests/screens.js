@@ -1,7 +1,8 @@
 // Measures what is to be seen on a page. A word has a letter in it, so a bare number is none.
 // Lettering inside a [data-engraved] drawing may be small, and so may a board's [data-point].
 async () => {
-  await new Promise((resolve) => requestAnimationFrame(resolve));
+  // After the frame, not in it: what follows a resize moves only at its end.
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   for (const motion of document.getAnimations()) if (motion.effect.getTiming().iterations < 99) motion.finish();
 
   const FOLDS = ".folded-text, .peek, .own-name, .scenario-name, [data-folds]";
