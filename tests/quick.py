@@ -23,9 +23,9 @@ def is_heavy(item):
 
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
-    # With the short files last, no worker is left alone with a long one.
+    # With Wine's tests early and the short files last, no worker is left alone with a long one.
     long = {item.path for item in items if is_heavy(item)}
-    items.sort(key=lambda item: item.path not in long)
+    items.sort(key=lambda item: (item.path in long, item.path), reverse=True)
     if config.getoption("quick"):
         config.hook.pytest_deselected(items=list(filter(is_heavy, items)))
         items[:] = [item for item in items if not is_heavy(item)]
