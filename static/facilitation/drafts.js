@@ -1,11 +1,10 @@
 // Whatever was typed or ticked in a [data-draft] field stays there until it has been sent.
 
-import { filledEarly } from "./early.js";
+import { drawnValueOf, filledEarly, ticks, valueOf } from "./fields.js";
 import { keep, recall } from "./kept.js";
 
 const drafts = recall("drafts", {});
 
-const ticks = (field) => field.type === "checkbox" || field.type === "radio";
 /** In a move's form the id may change with a teammate's move, so the draft goes by what it is for. */
 function nameOf(field) {
   const move = field.form?.dataset.act;
@@ -15,7 +14,6 @@ function nameOf(field) {
 /** On a device that is passed round, whose screen is in view. Each has drafts of their own. */
 const holder = () => document.querySelector("[data-table][data-student]")?.dataset.student ?? "";
 const keyOf = (field) => `${holder()}${holder() && "@"}${field.closest("[data-table]")?.dataset.table}:${nameOf(field)}`;
-const valueOf = (field) => (ticks(field) ? field.checked : field.value);
 const fieldsIn = (root) => [...root.querySelectorAll("[data-draft][id]")];
 
 function fill(field, value) {
@@ -71,7 +69,7 @@ export function clearDrafts(sent) {
     if (key in drafts && drafts[key] !== value) continue;
     delete drafts[key];
     const field = fields.get(key);
-    if (field && !field.options) fill(field, ticks(field) ? field.defaultChecked : field.defaultValue);
+    if (field && !field.options) fill(field, drawnValueOf(field));
   }
   keep("drafts", drafts);
   showUnsent();

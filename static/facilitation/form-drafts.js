@@ -1,7 +1,7 @@
 // A teacher's form[data-kept] outlasts a reload, Back and signing in again, until it is saved.
 // Drafts stay in this tab, belong to one teacher, and go when they sign out.
 
-import { filledEarly } from "./early.js";
+import { drawnValueOf, filledEarly, ticks, valueOf } from "./fields.js";
 
 const words = document.getElementById("form-drafts").dataset;
 const EVERYONES = "peacetable:form:";
@@ -9,15 +9,8 @@ const prefix = `${EVERYONES}${words.teacher}:`;
 
 const early = filledEarly(document);
 const forms = () => [...document.querySelectorAll("form[data-kept]")];
-const ticks = (field) => field.type === "checkbox" || field.type === "radio";
 const fieldsOf = (form) => [...form.querySelectorAll("input[name], textarea[name], select[name]")].filter((field) => !["hidden", "password", "file"].includes(field.type));
 const nameOf = (field) => (ticks(field) ? `${field.name}=${field.value}` : field.name);
-const valueOf = (field) => (ticks(field) ? field.checked : field.value);
-
-function drawnValueOf(field) {
-  if (!field.options) return ticks(field) ? field.defaultChecked : field.defaultValue;
-  return ([...field.options].find((option) => option.defaultSelected) ?? field.options[0])?.value;
-}
 
 function keyOf(form) {
   const addressOf = (one) => one.getAttribute("action") ?? location.search;

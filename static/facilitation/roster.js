@@ -1,6 +1,6 @@
 // The class list's two steps. The server keeps no file, so this tab keeps both until they are saved.
 
-import { filledEarly } from "./early.js";
+import { filledEarly } from "./fields.js";
 import { keep, recall } from "./kept.js";
 import { csrfHeader } from "./page.js";
 

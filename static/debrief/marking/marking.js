@@ -1,5 +1,5 @@
 // One key or tap for each criterion, moving on by itself.
-import { filledEarly } from "../../facilitation/early.js";
+import { filledEarly } from "../../facilitation/fields.js";
 import { toast } from "../../facilitation/page.js";
 import { post, put, send, waiting } from "./outbox.js";
 

@@ -1,5 +1,5 @@
 // Saves each answer as it is typed. Until the server has it, the device keeps it.
-import { filledEarly } from "../../facilitation/early.js";
+import { filledEarly, ticks } from "../../facilitation/fields.js";
 import { csrfHeader, toast } from "../../facilitation/page.js";
 
 const PAUSE_MS = 600;
@@ -27,7 +27,6 @@ function onDevice(use) {
   }
 }
 
-const ticks = (field) => field.type === "radio" || field.type === "checkbox";
 const revisionOf = (task) => task.querySelector("[data-revision]");
 
 function fieldsOf(task) {
