@@ -77,6 +77,9 @@ function settle() {
   travel();
 }
 
+/** A pause between two drawings, in which the screens that have queued up overtake each other. */
+const REST_MS = 30;
+let rest = null;
 let waiting = null;
 let drawing = Promise.resolve();
 
@@ -85,9 +88,11 @@ export function show(html) {
   waiting = html;
   drawing = drawing.then(async () => {
     if (waiting === null) return;
-    await loadAssets(waiting);
-    const text = withTranslations(waiting, root);
+    await rest;
+    const newest = waiting;
     waiting = null;
+    await loadAssets(newest);
+    const text = withTranslations(newest, root);
     const had = root.contains(document.activeElement) ? document.activeElement : null;
     await htmx.swap({ target: root, text, swap: "innerMorph settle:0ms", sourceElement: root });
     if (had) {
@@ -96,6 +101,7 @@ export function show(html) {
       rescueFocus(had);
     }
     settle();
+    rest = new Promise((resolve) => setTimeout(resolve, REST_MS));
   }).catch(console.error);
 }
 
