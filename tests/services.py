@@ -8,7 +8,10 @@ import subprocess
 import tempfile
 import time
 import uuid
+from contextlib import suppress
+from itertools import cycle, islice
 from pathlib import Path
+from random import sample
 
 import psycopg
 import pytest
@@ -16,6 +19,12 @@ from redis import Redis, RedisError
 
 # PostgreSQL refuses to run as root.
 UNPRIVILEGED = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
+
+# A port that the system hands out may go to another connection before its server listens, or
+# during a restart. These lie below those, and each of the tests' workers has its own.
+_PORTS_EACH = 1000
+_FIRST_PORT = 20_000 + _PORTS_EACH * int(os.environ.get("PYTEST_XDIST_WORKER", "gw0")[2:])
+_own_ports = cycle(sample(range(_FIRST_PORT, _FIRST_PORT + _PORTS_EACH), _PORTS_EACH))
 
 
 def missing(what, how_to_get_it):
@@ -34,9 +43,11 @@ def program(name, package):
 
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    for port in islice(_own_ports, _PORTS_EACH):
+        with suppress(OSError), socket.socket() as probe:
+            probe.bind(("127.0.0.1", port))
+            return port
+    raise AssertionError("No port is free")
 
 
 def wait_until(condition, what, seconds=60):
