@@ -27,6 +27,8 @@ CHROMIUMS = (
 )
 #: A test's pages are gone before optimising their scripts has paid.
 NO_OPTIMISING = "--js-flags=--max-optimized-bytecode-size=0,--no-maglev"
+#: A test's proxy signs its own. With Playwright's option, each new connection fails once first.
+ANY_CERTIFICATE = "--ignore-certificate-errors"
 #: The hash of "body {}", which Playwright adds for a screenshot in Firefox, and our policy refuses.
 SCREENSHOT_STYLE = "sha256-YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT+SmwNZWA="
 #: A test taps faster than any finger, so events tell a time of their own: `tapGap` ms pass a tap.
@@ -58,7 +60,7 @@ def chromium():
             missing("Chromium", "run `python -m playwright install chromium` in .venv")
         rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
         launched = playwright.chromium.launch(
-            executable_path=path, args=[rules, "--no-proxy-server", NO_OPTIMISING]
+            executable_path=path, args=[rules, "--no-proxy-server", NO_OPTIMISING, ANY_CERTIFICATE]
         )
         yield launched
         launched.close()
@@ -90,8 +92,6 @@ class Classroom:
 
     def device(self, size=TABLET, **options):
         viewport = {"width": size[0], "height": size[1]}
-        # A test's proxy signs its own certificate.
-        options["ignore_https_errors"] = self.url.startswith("https")
         options["reduced_motion"] = self.motion
         context = self.browser.new_context(base_url=self.url, viewport=viewport, **options)
         context.add_init_script(TAP_CLOCK + NO_EARLY_TAPS)
