@@ -40,7 +40,7 @@ def follow(page, each=lambda name: None, until=None):
         for index, cue in enumerate(orders["cues"]):
             expect(page.locator(".instruction")).to_have_text(cue["say"])
             if cue["place"]:
-                expect(ring, f"Nothing is at {cue['place']}").to_be_visible(timeout=3000)
+                expect(ring, f"Nothing is at {cue['place']}").to_be_visible()
             each(f"{beat:02}-{index}")
             if page.locator("#practice-done").count():
                 return

@@ -29,10 +29,13 @@ def read_role(page):
 def war_turn(page, attack=True):
     """Make whatever move War Game asks of this page. False if it asks none."""
     settled(page)
+    if not page.locator(".war-mixes button, .war-deck, button.war-card").count():
+        return False
+    asked = f"[data-moments='{page.locator('[data-moments]').get_attribute('data-moments')}']"
     if (draw := page.locator(".war-mixes button, .war-deck")).count():
         draw.first.click()
-    elif (cards := page.locator("button.war-card")).count():
-        cards.first.click()
+    else:
+        page.locator("button.war-card").first.click()
         strike = page.locator("[data-choose=attack]")
         if attack and strike.is_visible() and strike.is_enabled():
             strike.click()
@@ -42,9 +45,9 @@ def war_turn(page, attack=True):
         else:
             page.locator("[data-choose=rebuild]").click()
             page.locator("[data-commit=rebuild]").click()
-    else:
-        return False
     settled(page)
+    # Over plain HTTP the answer to a move may come before its screen.
+    expect(page.locator(asked)).to_have_count(0)
     assert "not in your hand" not in page.locator("#toast").inner_text()
     return True
 
