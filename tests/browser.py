@@ -3,6 +3,7 @@
 import inspect
 import os
 import shutil
+import traceback
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -47,8 +48,19 @@ NO_EARLY_TAPS = """{
 }"""
 
 expect.set_options(timeout=20_000)
-# Playwright inspects the stack at each call, and would search every module for these frames' files.
-inspect.modulesbyfile.update(dict.fromkeys(("<frozen runpy>", "<string>"), "runpy"))
+
+
+def _stack(context=1, whole=inspect.stack):
+    """Playwright asks at each call, and Python would look up every frame's file on the disk."""
+    if context:
+        return whole(context)[1:]
+    return [
+        inspect.FrameInfo(frame, frame.f_code.co_filename, line, frame.f_code.co_name, None, None)
+        for frame, line in traceback.walk_stack(inspect.currentframe().f_back)
+    ]
+
+
+inspect.stack = _stack
 
 
 @contextmanager
